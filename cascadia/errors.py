@@ -1,0 +1,76 @@
+"""Everything the engine refuses. The page translates `key`; Python callers read `str(error)`."""
+
+from typing import Literal
+
+ErrorKey = Literal[
+    "game-over", "draw-due", "no-draw-due", "wrong-draw", "no-token", "bad-slots",
+    "no-free-redraw", "bad-rotation", "position-taken", "position-apart", "no-tile-there",
+    "home-taken", "wrong-home", "salmon-crowded", "nothing-to-undo", "unreadable-step",
+    "bad-seats", "bad-player", "bad-name", "bad-cards", "bad-rules", "bad-house", "bad-first",
+    "bad-deal", "not-a-record", "newer-record", "bad-field", "too-large", "damaged",
+    "bad-request", "unknown-game", "stale",
+]  # fmt: skip
+
+_SENTENCES: dict[ErrorKey, str] = {
+    "game-over": "the game is over",
+    "draw-due": "a draw is due first",
+    "no-draw-due": "no draw is due",
+    "wrong-draw": "the deal does not give this draw",
+    "no-token": "this costs a token, and the seat has none",
+    "bad-slots": "market slots run from 0 to 3, each named at most once",
+    "no-free-redraw": "the free redraw needs the rulebook rules and three discs alike, once a turn",
+    "bad-rotation": "rotations run from 0 to 5",
+    "position-taken": "there is a tile at {cell} already",
+    "position-apart": "position {cell} does not touch the board",
+    "no-tile-there": "there is no tile at {cell} for the disc",
+    "home-taken": "the tile at {cell} holds a disc already",
+    "wrong-home": "the tile at {cell} shows no {animal}",
+    "salmon-crowded": "under the standard rules a salmon may not touch three or more salmon",
+    "nothing-to-undo": "there is no step to take back",
+    "unreadable-step": "cannot read the step {text!r}",
+    "bad-seats": "a game has one to four seats",
+    "bad-player": "unknown player {text!r}; choose from {choices}",
+    "bad-name": "a name is one line of at most {limit} characters",
+    "bad-cards": "cards are five letters from A to D, random, family or intermediate, not {text!r}",
+    "bad-rules": "the rules are standard or rulebook, not {text!r}",
+    "bad-house": "unknown house rule {text!r}; choose from {choices}",
+    "bad-first": "the first seat must be from 0 to {limit}",
+    "bad-deal": "a deal is a whole number from 0 to {limit}",
+    "not-a-record": "this is not a saved game",
+    "newer-record": "this game was saved by a newer version (format {version})",
+    "bad-field": "the field {field!r} is missing or has the wrong type",
+    "too-large": "this is too large or too deeply nested to be a saved game",
+    "damaged": "the packed game is cut short or damaged",
+    "bad-request": "the request is malformed at {field!r}",
+    "unknown-game": "no such game is open",
+    "stale": "the game has moved on since this request was made",
+}
+
+
+class GameError(ValueError):
+    """A refusal. Whatever raised it has changed nothing."""
+
+    def __init__(self, key: ErrorKey, /, **values: str | int) -> None:
+        super().__init__(key)
+        self.key = key
+        self.values = values
+
+    def __str__(self) -> str:
+        sentence = _SENTENCES[self.key].format(**self.values)
+        return f"step {self.values['step']}: {sentence}" if "step" in self.values else sentence
+
+
+class IllegalStepError(GameError):
+    """The step can be read, but the rules forbid it here."""
+
+
+class UnreadableStepError(GameError):
+    """The text is not a step."""
+
+
+class SetupError(GameError):
+    """No game can start from this set-up."""
+
+
+class RecordError(GameError):
+    """The data is not a record that this version can read."""

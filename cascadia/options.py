@@ -1,0 +1,63 @@
+"""What a table agrees on before it plays: cards, rule set and house rules."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from cascadia.errors import SetupError
+
+Face = Literal["A", "B", "C", "D", "family", "intermediate"]
+RuleSet = Literal["standard", "rulebook"]
+HouseRule = Literal["forgiving-salmon", "ring-gaps", "no-majorities"]
+House = tuple[HouseRule, ...]
+
+FACES: tuple[Face, ...] = get_args(Face)
+LETTER_FACES, VARIANT_FACES = FACES[:4], FACES[4:]
+RULE_SETS: tuple[RuleSet, ...] = get_args(RuleSet)
+HOUSE_RULES: House = get_args(HouseRule)
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """`faces` has one card face for each animal, in the order of `ANIMALS`."""
+
+    faces: tuple[Face, ...]
+    rules: RuleSet = "standard"
+    house: House = ()
+
+    @property
+    def cards(self) -> str:
+        """The cards as people write them: "ABDCA", or the name of a variant."""
+        return self.faces[0] if self.faces[0] in VARIANT_FACES else "".join(self.faces)
+
+
+def plain(text: str) -> str:
+    """`text` without what typing adds: capitals, outer spaces and full-width forms."""
+    narrow = (chr(ord(c) - 0xFEE0) if "\uff01" <= c <= "\uff5e" else c for c in text)
+    return "".join(narrow).strip().lower()
+
+
+def read_faces(cards: str) -> tuple[Face, ...]:
+    typed = plain(cards)
+    by_name = {face.lower(): face for face in FACES}
+    if typed in VARIANT_FACES:
+        return (by_name[typed],) * 5
+    if len(typed) != 5 or not by_name.keys() >= set(typed):
+        raise SetupError("bad-cards", text=cards[:40])
+    return tuple(by_name[letter] for letter in typed)
+
+
+def read_rules(name: str) -> RuleSet:
+    for rules in RULE_SETS:
+        if rules == plain(name):
+            return rules
+    raise SetupError("bad-rules", text=name[:40])
+
+
+def read_house(names: Iterable[str]) -> House:
+    """The named house rules, once each, in the order of `HOUSE_RULES`."""
+    typed = [plain(name) for name in ([names] if isinstance(names, str) else names)]
+    for name in typed:
+        if name not in HOUSE_RULES:
+            raise SetupError("bad-house", text=name[:40], choices=", ".join(HOUSE_RULES))
+    return tuple(rule for rule in HOUSE_RULES if rule in typed)

@@ -1,0 +1,1 @@
+"""Scores with their reasons: one module per animal, the habitats, and the score sheet."""

@@ -1,0 +1,35 @@
+"""Bears score in whole groups of an exact size."""
+
+from cascadia.board import Discs
+from cascadia.hexes import Cell, connected_sets
+from cascadia.options import Face, House
+from cascadia.scoring.card import Card, Group
+from cascadia.scoring.variants import whole_groups
+
+ALL_SIZES_BONUS = 3
+
+
+def _pairs(card: Card, own: list[Cell], _discs: Discs, _house: House) -> list[Group]:
+    groups, pairs = [], 0
+    for cells in connected_sets(own):
+        if len(cells) == 2:
+            pairs += 1
+            groups.append(card.by_tally(cells, pairs))
+        else:
+            groups.append(Group(cells, 0, "too-small" if len(cells) == 1 else "too-large"))
+    return groups
+
+
+def _all_sizes(card: Card, own: list[Cell], discs: Discs, house: House) -> list[Group]:
+    groups = whole_groups(card, own, discs, house)
+    if {1, 2, 3} <= {len(group.cells) for group in groups}:
+        groups.append(Group((), ALL_SIZES_BONUS, "all-sizes"))
+    return groups
+
+
+CARDS: dict[Face, Card] = {
+    "A": Card(_pairs, (4, 11, 19, 27), tally=True),
+    "B": Card(whole_groups, (0, 0, 10), exact=True),
+    "C": Card(_all_sizes, (2, 5, 8), exact=True),
+    "D": Card(whole_groups, (0, 5, 8, 13), exact=True),
+}

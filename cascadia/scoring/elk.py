@@ -1,0 +1,115 @@
+"""Elk are cut into the disjoint pieces that give the highest total."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import combinations
+
+from cascadia.board import Discs
+from cascadia.hexes import Cell, connected_sets, neighbours
+from cascadia.options import Face, House
+from cascadia.scoring.card import Card, Group
+from cascadia.scoring.cutting import Piece, best_cut, best_of
+
+# Gives the pieces of two or more elk that a card accepts within a set of elk.
+Shapes = Callable[[set[Cell]], Iterable[Iterable[Cell]]]
+
+
+def _straight(elk: set[Cell]) -> Iterator[tuple[Cell, ...]]:
+    for start in elk:
+        for direction in range(3):
+            line: tuple[Cell, ...] = (start,)
+            while len(line) < 4 and (ahead := neighbours(line[-1])[direction]) in elk:
+                line += (ahead,)
+                yield line
+
+
+def _arcs(centre: Cell, elk: set[Cell], longest: int) -> Iterator[tuple[Cell, ...]]:
+    """The unbroken stretches of elk round `centre`."""
+    ring = neighbours(centre) * 2
+    for start in range(6):
+        for end in range(start, start + longest):
+            if ring[end] not in elk:
+                break
+            yield ring[start : end + 1]
+
+
+def _compact(elk: set[Cell]) -> Iterator[tuple[Cell, ...]]:
+    """An elk with one, two or three neighbours in a row is a pair, a triangle or a diamond."""
+    return ((cell, *arc) for cell in elk for arc in _arcs(cell, elk, 3))
+
+
+def _centres(elk: set[Cell]) -> set[Cell]:
+    return {centre for cell in elk for centre in neighbours(cell)}
+
+
+def _unbroken_rings(elk: set[Cell]) -> Iterator[tuple[Cell, ...]]:
+    return (arc for centre in _centres(elk) for arc in _arcs(centre, elk, 6) if len(arc) > 1)
+
+
+def _broken_rings(elk: set[Cell]) -> Iterator[tuple[Cell, ...]]:
+    for centre in _centres(elk):
+        ring = elk.intersection(neighbours(centre))
+        for size in range(2, len(ring) + 1):
+            yield from combinations(ring, size)
+
+
+def _cut(card: Card, herds: Iterable[tuple[Cell, ...]], shapes: Shapes) -> list[Group]:
+    groups = []
+    for herd in herds:
+        pieces = {tuple(sorted(piece)) for piece in shapes(set(herd))}
+        if len(herd) == 1 or herd in pieces:  # No table pays more for a piece's parts.
+            groups.append(card.by_size(herd))
+        else:
+            offered = {piece: card.table[len(piece) - 1] for piece in pieces}
+            groups += map(card.by_size, best_of(herd, offered, card.table))
+    return groups
+
+
+def _lines(card: Card, own: list[Cell], _discs: Discs, _house: House) -> list[Group]:
+    return _cut(card, connected_sets(own), _straight)
+
+
+def _clusters(card: Card, own: list[Cell], _discs: Discs, _house: House) -> list[Group]:
+    return _cut(card, connected_sets(own), _compact)
+
+
+def _rings(card: Card, own: list[Cell], _discs: Discs, house: House) -> list[Group]:
+    if "ring-gaps" in house and own:
+        return _cut(card, [tuple(own)], _broken_rings)
+    return _cut(card, connected_sets(own), _unbroken_rings)
+
+
+def _herds(card: Card, own: list[Cell], _discs: Discs, _house: House) -> list[Group]:
+    return [card.by_size(part) for herd in connected_sets(own) for part in _cut_herd(card, herd)]
+
+
+def _cut_herd(card: Card, herd: tuple[Cell, ...]) -> list[tuple[Cell, ...]]:
+    if len(herd) <= len(card.table):
+        return [herd]
+    bit = {cell: 1 << i for i, cell in enumerate(herd)}
+    touching = {bit[cell]: sum(bit.get(near, 0) for near in neighbours(cell)) for cell in herd}
+
+    def grow(piece: int, edge: int, free: int, more: int) -> Iterator[int]:
+        """Each way to add `more` cells, once: a cell of `edge` that is passed over stays out."""
+        if not more:
+            yield piece
+        while more and edge:
+            low = edge & -edge
+            edge ^= low
+            reached = touching[low] & free
+            yield from grow(piece | low, edge | reached, free ^ reached, more - 1)
+
+    def pieces(left: int) -> Iterator[Piece]:
+        low = left & -left
+        for size in range(min(len(card.table), left.bit_count()), 0, -1):
+            for piece in grow(0, low, left ^ low, size):
+                yield piece, card.table[size - 1]
+
+    return best_cut(herd, pieces, card.table)
+
+
+CARDS: dict[Face, Card] = {
+    "A": Card(_lines, (2, 5, 9, 13), exact=True),
+    "B": Card(_clusters, (2, 5, 9, 13), exact=True),
+    "C": Card(_herds, (2, 4, 7, 10, 14, 18, 23, 28), exact=True),
+    "D": Card(_rings, (2, 5, 8, 12, 16, 21), exact=True),
+}

@@ -1,0 +1,49 @@
+"""Salmon score in runs: whole groups in which no salmon touches more than two others."""
+
+from cascadia.board import Discs
+from cascadia.hexes import Cell, connected_sets, neighbours, rim
+from cascadia.options import Face, House
+from cascadia.scoring.card import Card, Group
+
+SHORTEST_ESCORTED_RUN = 3
+
+
+def _sort_out(own: list[Cell], house: House) -> tuple[list[tuple[Cell, ...]], list[Group]]:
+    """The runs, and the salmon that are in none."""
+    salmon = set(own)
+    forks = [cell for cell in own if len(salmon.intersection(neighbours(cell))) > 2]
+    if "forgiving-salmon" in house:
+        ignored = [Group((fork,), 0, "ignored") for fork in forks]
+        return connected_sets(salmon.difference(forks)), ignored
+    runs, spoilt = [], []
+    for cells in connected_sets(own):
+        if any(fork in cells for fork in forks):
+            spoilt.append(Group(cells, 0, "forked"))
+        else:
+            runs.append(cells)
+    return runs, spoilt
+
+
+def _runs(card: Card, own: list[Cell], _discs: Discs, house: House) -> list[Group]:
+    runs, rest = _sort_out(own, house)
+    return [card.by_size(run) for run in runs] + rest
+
+
+def _escorted_runs(_card: Card, own: list[Cell], discs: Discs, house: House) -> list[Group]:
+    runs, rest = _sort_out(own, house)
+    groups = []
+    for run in runs:
+        if len(run) < SHORTEST_ESCORTED_RUN:
+            groups.append(Group(run, 0, "too-small"))
+        else:
+            others = tuple(cell for cell in rim(run) if discs.get(cell, "salmon") != "salmon")
+            groups.append(Group(run, len(run) + len(others), "scores", len(run), others))
+    return groups + rest
+
+
+CARDS: dict[Face, Card] = {
+    "A": Card(_runs, (2, 5, 8, 12, 16, 20, 25)),
+    "B": Card(_runs, (2, 4, 9, 11, 17)),
+    "C": Card(_runs, (0, 0, 10, 12, 15)),
+    "D": Card(_escorted_runs, (), social=True),
+}
