@@ -1,0 +1,1 @@
+"""Development tools. None of them is installed with the game."""

@@ -1,0 +1,1 @@
+"""Builds the static site, and runs the project's checks."""
