@@ -57,7 +57,9 @@ class GameError(ValueError):
 
     def __str__(self) -> str:
         sentence = _SENTENCES[self.key].format(**self.values)
-        return f"step {self.values['step']}: {sentence}" if "step" in self.values else sentence
+        where = [f"{unit} {self.values[unit]}" for unit in ("line", "step") if unit in self.values]
+        cause = [str(self.__cause__)] if self.__cause__ else []
+        return ": ".join([*where, sentence, *cause])
 
 
 class IllegalStepError(GameError):

@@ -10,7 +10,7 @@ from cascadia.errors import IllegalStepError
 from cascadia.scoring.sheet import Sheet, ranks
 from cascadia.setup import Seat, Setup, make_setup
 from cascadia.state import State
-from cascadia.steps import Choice, Draw, Replace, Step, read_step
+from cascadia.steps import Choice, Draw, Step, as_step, integers
 
 ID_BYTES = 6
 
@@ -27,6 +27,8 @@ class Game:
     """Between calls no draw is due: `state` waits for a choice, or the game is over."""
 
     def __init__(self, setup: Setup, game_id: str | None = None) -> None:
+        if not isinstance(setup, Setup):
+            raise TypeError("start a game with Game.new(...), or open one with loads(...)")
         self.setup = setup
         self.id = game_id or os.urandom(ID_BYTES).hex()
         self.assisted = False
@@ -49,6 +51,10 @@ class Game:
         """Start a game. The deal settles random cards and, unless given, the first seat."""
         return cls(make_setup(seats, deal=deal, cards=cards, rules=rules, house=house, first=first))
 
+    def __repr__(self) -> str:
+        seats, turns = len(self.setup.seats), self.state.turns
+        return f"<Game deal={self.setup.deal} seats={seats} turns={turns}>"
+
     @property
     def over(self) -> bool:
         return self.state.over
@@ -64,10 +70,7 @@ class Game:
 
     def play(self, choice: Choice | str) -> None:
         """Make a choice, given as a step or in notation, and the draws that follow from it."""
-        step = read_step(choice) if isinstance(choice, str) else choice
-        if isinstance(step, Replace):
-            step = Replace(tuple(sorted(step.slots)))
-        self._apply(step, self._dealer)
+        self._apply(as_step(choice), self._dealer)
         self._make_draws()
 
     def undo(self, seats: Iterable[int] | None = None) -> None:
@@ -84,7 +87,7 @@ class Game:
 
     def latest_choice(self, seats: Iterable[int] | None = None) -> int | None:
         """The place in `history` that `undo` would go back to."""
-        wanted = set(range(len(self.setup.seats)) if seats is None else seats)
+        wanted = set(range(len(self.setup.seats)) if seats is None else integers(seats, "seats"))
         for index in reversed(range(len(self.history))):
             step, before, _ = self.history[index]
             if not isinstance(step, Draw) and before.seat in wanted:

@@ -85,7 +85,9 @@ def _overpopulated(state: State) -> tuple[int, ...]:
 
 
 def _return_aside(state: State) -> State:
-    return replace(state, bag=with_discs(state.bag, state.aside), aside=()) if state.aside else state
+    return (
+        replace(state, bag=with_discs(state.bag, state.aside), aside=()) if state.aside else state
+    )
 
 
 def _emptied(row: Sequence[T | None], slots: Sequence[int]) -> tuple[T | None, ...]:

@@ -16,6 +16,11 @@ LETTER_FACES, VARIANT_FACES = FACES[:4], FACES[4:]
 RULE_SETS: tuple[RuleSet, ...] = get_args(RuleSet)
 HOUSE_RULES: House = get_args(HouseRule)
 
+# For `str.translate`: full-width forms, the minus sign, and the spaces that pasting brings along.
+BLANKS = "\xa0\u2002\u2003\u2009\u200b\u202f\u2060\u3000\ufeff\x0c\x1a"
+NARROW = {wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)}
+NARROW |= dict.fromkeys(map(ord, BLANKS), " ") | {ord("−"): "-"}
+
 
 @dataclass(frozen=True, slots=True)
 class Options:
@@ -33,8 +38,7 @@ class Options:
 
 def plain(text: str) -> str:
     """`text` without what typing adds: capitals, outer spaces and full-width forms."""
-    narrow = (chr(ord(c) - 0xFEE0) if "\uff01" <= c <= "\uff5e" else c for c in text)
-    return "".join(narrow).strip().lower()
+    return text.translate(NARROW).strip().lower()
 
 
 def read_faces(cards: str) -> tuple[Face, ...]:

@@ -6,7 +6,7 @@ Only the set-up and the choices are kept, since the deal gives the draws.
 import binascii
 from hashlib import sha256
 
-from cascadia.errors import RecordError
+from cascadia.errors import IllegalStepError, RecordError
 from cascadia.game import ID_BYTES, Game
 from cascadia.hexes import Cell
 from cascadia.options import FACES, HOUSE_RULES, RULE_SETS, Options
@@ -50,6 +50,9 @@ def unpack(text: str) -> Game:
             game.play(_take_choice(bits, game.state))
     except (IndexError, UnicodeDecodeError):
         raise RecordError("damaged") from None
+    except IllegalStepError as error:
+        error.values["step"] = len(game.history) + 1
+        raise
     return game
 
 

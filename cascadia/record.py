@@ -8,13 +8,14 @@ from typing import Literal, TypedDict, cast
 from cascadia.errors import GameError, IllegalStepError, RecordError
 from cascadia.game import ID_BYTES, Game
 from cascadia.options import plain
+from cascadia.reading import TextError, decode, fields, parse_json, whole
 from cascadia.setup import make_setup, read_seat
 from cascadia.shapes import misfit
 from cascadia.steps import Draw, Step, read_step
 
 FORMAT: Literal["mossmori-game"] = "mossmori-game"
 VERSION = 1
-LONGEST_TEXT = 1_000_000  # characters; a whole four-seat game has about 6,000
+LONGEST_TEXT = 1_000_000  # characters or bytes; a whole four-seat game has about 6,000
 
 
 class SeatRecord(TypedDict):
@@ -72,24 +73,42 @@ def from_record(data: object) -> Game:
 
 def dumps(game: Game) -> str:
     """The game's record as JSON text, a step to a line."""
+    if not isinstance(game, Game):
+        raise TypeError(f"dumps takes a Game, not {type(game).__name__}")
     return json.dumps(to_record(game), ensure_ascii=False, indent=1) + "\n"
 
 
-def loads(text: str) -> Game:
-    """The game that `dumps`, or the app's export, wrote."""
+def loads(text: str | bytes) -> Game:
+    """The game that `dumps`, or the app's export, wrote. Bytes may be UTF-8 or UTF-16."""
+    if not isinstance(text, str | bytes):
+        raise TypeError(f"loads takes a record's text or bytes, not {type(text).__name__}")
     if len(text) > LONGEST_TEXT:
         raise RecordError("too-large")
     try:
-        data = json.loads(text.strip().lstrip("\ufeff"))
-    except RecursionError:
-        raise RecordError("too-large") from None
-    except ValueError as error:
-        raise RecordError("not-a-record") from error
+        data = parse_json(text if isinstance(text, str) else decode(text))
+    except TextError as error:
+        where = {"line": error.line} if error.line else {}
+        raise RecordError("not-a-record", **where) from error
     return from_record(data)
 
 
-def _checked(data: object) -> GameRecord:
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
+def _tidied(given: dict[str, object]) -> dict[str, object]:
+    """The record as `to_record` spells it, whatever an editor or a person did to it since."""
+    try:
+        data = fields(given)
+        if isinstance(seats := data.get("seats"), list):
+            data["seats"] = [fields(seat) if isinstance(seat, dict) else seat for seat in seats]
+    except TextError as error:
+        raise RecordError("not-a-record") from error
+    data |= {name: whole(data[name]) for name in ("version", "deal", "first") if name in data}
+    if isinstance(kind := data.get("format"), str):
+        data["format"] = plain(kind)
+    return data
+
+
+def _checked(given: object) -> GameRecord:
+    data = _tidied(given) if isinstance(given, dict) else {}
+    if data.get("format") != FORMAT:
         raise RecordError("not-a-record")
     version = data.get("version")
     if type(version) is not int or version < 1:
@@ -98,7 +117,7 @@ def _checked(data: object) -> GameRecord:
         raise RecordError("newer-record", version=version)
     if (field := misfit(data, GameRecord)) is not None:
         raise RecordError("bad-field", field=field)
-    if not re.fullmatch(f"[0-9a-f]{{{2 * ID_BYTES}}}", plain(data["id"])):
+    if not re.fullmatch(f"[0-9a-f]{{{2 * ID_BYTES}}}", plain(str(data["id"]))):
         raise RecordError("bad-field", field="id")
     return cast("GameRecord", data)
 

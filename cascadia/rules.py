@@ -30,6 +30,8 @@ def apply(state: State, step: Step) -> State:
         if not step.slots or len(set(step.slots) & set(range(SLOTS))) != len(step.slots):
             raise IllegalStepError("bad-slots")
         return market.set_aside(_pay(state), step.slots, "replace")
+    if not isinstance(step, Redraw):
+        raise TypeError(f"not a step: {step!r}")
     if not (slots := free_redraw(state)):
         raise IllegalStepError("no-free-redraw")
     return market.set_aside(replace(state, redrawn=True), slots, "overpopulation")

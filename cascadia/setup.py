@@ -1,6 +1,7 @@
 """Who plays which deal under which options."""
 
 import os
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
@@ -9,11 +10,14 @@ from cascadia import dealer
 from cascadia.errors import SetupError
 from cascadia.options import Options, plain, read_faces, read_house, read_rules
 from cascadia.state import MOST_SEATS, State
+from cascadia.steps import integer
 
 # Packed games name a player by its place here, so new ones go at the end.
 Player = Literal["human", "novice", "easy", "medium", "hard", "expert", "random", "greedy"]
 PLAYERS: tuple[Player, ...] = get_args(Player)
 LONGEST_NAME = 40
+# Control characters would garble a terminal, and lone surrogates cannot be stored as UTF-8.
+_UNFIT = r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]"
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,13 +40,14 @@ class Setup:
 
 
 def read_seat(player: str, name: str = "") -> Seat:
-    # Control characters would garble a terminal, and lone surrogates cannot be stored as UTF-8.
-    unfit = any(c < " " or "\x7f" <= c <= "\x9f" or "\ud800" <= c <= "\udfff" for c in name)
-    if unfit or len(name) > LONGEST_NAME:
+    _require(player, str, "a seat's player must be a str")
+    _require(name, str, "a seat's name must be a str")
+    name = name.strip()
+    if len(name) > LONGEST_NAME or re.search(_UNFIT, name):
         raise SetupError("bad-name", limit=LONGEST_NAME)
     for known in PLAYERS:
         if known == plain(player):
-            return Seat(known, name.strip())
+            return Seat(known, name)
     raise SetupError("bad-player", text=player[:40], choices=", ".join(PLAYERS))
 
 
@@ -56,18 +61,39 @@ def make_setup(
     first: int | None,
 ) -> Setup:
     """Check a set-up, and let the deal settle what was left to chance."""
-    count = seats if isinstance(seats, int) else len(seats)
-    if not 1 <= count <= MOST_SEATS:
-        raise SetupError("bad-seats")
-    if deal is None:
-        deal = int.from_bytes(os.urandom(4), "big") & dealer.LAST_DEAL
-    if type(deal) is not int or not 0 <= deal <= dealer.LAST_DEAL:
+    checked = _read_seats(seats)
+    _require(cards, str, 'cards must be a str such as "ABDCA"')
+    _require(rules, str, "rules must be a str")
+    _require(house, Iterable, "house must be a list of names")
+    names = [house] if isinstance(house, str) else list(house)
+    for name in names:
+        _require(name, str, "a house rule must be a str")
+    deal = _any_deal() if deal is None else integer(deal, "deal")
+    if not 0 <= deal <= dealer.LAST_DEAL:
         raise SetupError("bad-deal", limit=dealer.LAST_DEAL)
-    if first is None:
-        first = dealer.first_seat(deal, count)
-    if type(first) is not int or not 0 <= first < count:
-        raise SetupError("bad-first", limit=count - 1)
+    first = dealer.first_seat(deal, len(checked)) if first is None else integer(first, "first")
+    if not 0 <= first < len(checked):
+        raise SetupError("bad-first", limit=len(checked) - 1)
     faces = dealer.faces(deal) if plain(cards) == "random" else read_faces(cards)
-    given = [Seat()] * count if isinstance(seats, int) else seats
-    checked = tuple(read_seat(seat.player, seat.name) for seat in given)
-    return Setup(checked, deal, Options(faces, read_rules(rules), read_house(house)), first)
+    return Setup(checked, deal, Options(faces, read_rules(rules), read_house(names)), first)
+
+
+def _any_deal() -> int:
+    return int.from_bytes(os.urandom(4), "big") & dealer.LAST_DEAL
+
+
+def _read_seats(seats: int | Sequence[Seat]) -> tuple[Seat, ...]:
+    if isinstance(seats, bool | str) or not isinstance(seats, int | Sequence):
+        raise TypeError(f"seats must be a number or a list of Seat, not {seats!r}")
+    if not 1 <= (seats if isinstance(seats, int) else len(seats)) <= MOST_SEATS:
+        raise SetupError("bad-seats")
+    if isinstance(seats, int):
+        return (Seat(),) * seats
+    for seat in seats:
+        _require(seat, Seat, 'each seat must be a Seat such as Seat("human", "Aki")')
+    return tuple(read_seat(seat.player, seat.name) for seat in seats)
+
+
+def _require(value: object, kind: type, rule: str) -> None:
+    if not isinstance(value, kind):
+        raise TypeError(f"{rule}, not {value!r}")

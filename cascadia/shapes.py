@@ -1,5 +1,7 @@
 """Checks parsed JSON against the type annotations that describe it."""
 
+# ruff: noqa: ANN401  (a shape is any type annotation, which has no narrower type)
+
 from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict

@@ -1,14 +1,16 @@
 """The steps of a game, and their notation.
 
-    take 2 at 1,-1 turn 3 home 0,0    pair 2, turned three times, its disc on 0,0
-    take 2+0 at 1,-1 turn 0 bag       tile 2 with disc 0, for a token; the disc goes back
-    replace 0 3                       new discs in slots 0 and 3, for a token
-    redraw                            the free redraw of three alike
-    draw 17 62 fox elk                tiles, by number, and discs, as they were revealed
+take 2 at 1,-1 turn 3 home 0,0    pair 2, turned three times, its disc on 0,0
+take 2+0 at 1,-1 turn 0 bag       tile 2 with disc 0, for a token; the disc goes back
+replace 0 3                       new discs in slots 0 and 3, for a token
+redraw                            the free redraw of three alike
+draw 17 62 fox elk                tiles, by number, and discs, as they were revealed
 """
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import SupportsIndex
 
 from cascadia.errors import UnreadableStepError
 from cascadia.hexes import Cell, cell_text
@@ -90,3 +92,41 @@ def read_step(text: str) -> Step:
     if words == "redraw":
         return Redraw()
     raise UnreadableStepError("unreadable-step", text=text[:60])
+
+
+def as_step(given: object) -> Step:
+    """A caller's step in the one form that records keep.
+
+    1.0 and True equal 1, so the rules would let them pass, but no record could be read back.
+    """
+    if isinstance(given, str):
+        return read_step(given)
+    if isinstance(given, Place):
+        tile, disc = integer(given.tile, "tile"), integer(given.disc, "disc")
+        home = None if given.home is None else _cell(given.home, "home")
+        rotation = integer(given.rotation, "rotation")
+        return Place(tile, disc, _cell(given.cell, "cell"), rotation, home)
+    if isinstance(given, Replace):
+        return Replace(tuple(sorted(integers(given.slots, "slots"))))
+    if isinstance(given, Redraw | Draw):
+        return given
+    raise TypeError(f"a choice is a Place, a Replace, a Redraw or its notation, not {given!r}")
+
+
+def integers(values: object, name: str) -> list[int]:
+    """A caller's list of whole numbers. `name` is for the message if it is something else."""
+    if not isinstance(values, Iterable) or isinstance(values, str | bytes):
+        raise TypeError(f"{name} must be a list or tuple of whole numbers, not {values!r}")
+    return [integer(value, f"each of {name}") for value in values]
+
+
+def integer(value: object, name: str) -> int:
+    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+        raise TypeError(f"{name} must be a whole number, not {value!r}")
+    return int(value)
+
+
+def _cell(value: object, name: str) -> Cell:
+    if not isinstance(value, tuple | list) or len(value) != 2:
+        raise TypeError(f"{name} must be a pair (q, r), not {value!r}")
+    return integer(value[0], f"q of {name}"), integer(value[1], f"r of {name}")

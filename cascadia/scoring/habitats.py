@@ -33,7 +33,7 @@ def regions(tiles: Mapping[Cell, Tile]) -> Regions:
 def corridors(tiles: Mapping[Cell, Tile]) -> dict[Habitat, tuple[Cell, ...]]:
     """The cells of each habitat's largest region."""
     return {
-        HABITAT_OF_LETTER[letter]: tuple(sorted(max(region_of.values(), key=len, default=[])))
+        HABITAT_OF_LETTER[letter]: tuple(sorted(max([[], *region_of.values()], key=len)))
         for letter, region_of in regions(tiles).items()
     }
 

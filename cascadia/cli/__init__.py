@@ -1,0 +1,1 @@
+"""The `mossmori` command. It is not shipped to the browser. See docs/cli.md."""

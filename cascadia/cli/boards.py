@@ -1,0 +1,119 @@
+"""Reads a file of boards, one JSON object a line."""
+
+import json
+from collections import Counter
+from typing import NamedTuple
+
+from cascadia.board import Board
+from cascadia.errors import SetupError
+from cascadia.hexes import Cell, cell_text
+from cascadia.options import House, plain, read_house
+from cascadia.pieces import ANIMALS, DISCS_PER_ANIMAL, HABITAT_OF_LETTER, Animal, Tile
+from cascadia.reading import TextError, decode, fields, is_blank, parse_json, whole
+
+LARGEST_FILE = 32_000_000  # bytes
+LONGEST_LINE = 100_000  # characters
+MOST_HEXES = 60
+FARTHEST = 2**53 - 1  # the largest whole number that every JSON reader keeps exact
+
+
+class BoardLine(NamedTuple):
+    line: int
+    id: object
+    board: Board
+    house: House
+
+
+def read_boards(data: bytes) -> list[BoardLine]:
+    """Every board, or a `TextError` for the first line that is not one."""
+    boards = []
+    for line, text in enumerate(decode(data).split("\n"), 1):
+        if not is_blank(text):
+            try:
+                boards.append(_read_line(line, text))
+            except (TextError, SetupError) as error:
+                raise TextError(str(error), line) from None
+    if not boards:
+        raise TextError("there is no board in it")
+    return boards
+
+
+def _read_line(line: int, text: str) -> BoardLine:
+    if len(text) > LONGEST_LINE:
+        raise TextError(f"longer than the limit of {LONGEST_LINE:,} characters")
+    if plain(text) in ("{", "["):
+        raise TextError("each board must be one JSON object on a line of its own")
+    given = parse_json(text)
+    if not isinstance(given, dict):
+        raise TextError(f"a board is a JSON object on a line of its own, not {_quoted(given)}")
+    data = fields(given)
+    if "cells" not in data:
+        raise TextError('the field "cells" is missing')
+    return BoardLine(line, data.get("id"), _read_cells(data["cells"]), _house(data.get("house")))
+
+
+def _house(given: object) -> House:
+    names = [] if given is None else [given] if isinstance(given, str) else given
+    if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
+        raise TextError(f'"house" must be a list of names, not {_quoted(given)}')
+    return read_house(names)
+
+
+def _read_cells(cells: object) -> Board:
+    if not isinstance(cells, list):
+        raise TextError(f'"cells" must be a list, not {_quoted(cells)}')
+    if len(cells) > MOST_HEXES:
+        raise TextError(f"{len(cells)} hexes; a board has at most {MOST_HEXES}")
+    tiles: dict[Cell, Tile] = {}
+    discs: dict[Cell, Animal] = {}
+    for nth, given in enumerate(cells, 1):
+        try:
+            cell, tile, animal = _read_cell(given)
+        except TextError as error:
+            raise TextError(f"cell {nth}: {error}") from None
+        if cell in tiles:
+            raise TextError(f"cell {nth}: position {cell_text(cell)} is given twice")
+        tiles[cell] = tile
+        if animal:
+            discs[cell] = animal
+    for animal, count in Counter(discs.values()).items():
+        if count > DISCS_PER_ANIMAL:
+            raise TextError(f"{count} {animal} discs; a board has at most {DISCS_PER_ANIMAL}")
+    return Board(tiles, discs)
+
+
+def _read_cell(given: object) -> tuple[Cell, Tile, Animal | None]:
+    if not isinstance(given, list) or len(given) != 4:
+        raise TextError(f"a cell is [q, r, edges, animal or null], not {_quoted(given)}")
+    q, r, edges, animal = given
+    return (_coordinate(q), _coordinate(r)), Tile(_edges(edges), ANIMALS), _animal(animal)
+
+
+def _coordinate(given: object) -> int:
+    value = whole(given)
+    if type(value) is not int or abs(value) > FARTHEST:
+        raise TextError(f"a coordinate is a whole number below 2^53 in size, not {_quoted(given)}")
+    return value
+
+
+def _edges(given: object) -> str:
+    edges = plain(given).upper() if isinstance(given, str) else ""
+    if len(edges) != 6 or not HABITAT_OF_LETTER.keys() >= set(edges):
+        letters = ", ".join(HABITAT_OF_LETTER)
+        raise TextError(f"edges are six letters from {letters}, not {_quoted(given)}")
+    return edges
+
+
+def _animal(given: object) -> Animal | None:
+    name = plain(given) if isinstance(given, str) else given
+    if name is None or name == "":
+        return None
+    for animal in ANIMALS:
+        if animal == name:
+            return animal
+    raise TextError(f"an animal is {', '.join(ANIMALS)} or null, not {_quoted(given)}")
+
+
+def _quoted(value: object) -> str:
+    text = json.dumps(value, ensure_ascii=False)
+    return text if len(text) <= 40 else text[:37] + "..."

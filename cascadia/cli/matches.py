@@ -1,0 +1,99 @@
+"""Plays computer games, in one process or several, and hands them back in deal order."""
+
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections import deque
+from collections.abc import Generator, Iterable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from itertools import islice
+from typing import NamedTuple
+
+from cascadia.board import Board
+from cascadia.bots.levels import choose
+from cascadia.game import Game
+from cascadia.setup import Setup
+
+# Games handed out ahead, per process. It keeps them busy without queueing a whole long run.
+_AHEAD = 4
+
+
+class SeatResult(NamedTuple):
+    level: str
+    board: Board
+    tokens: int
+    bonus: int
+    total: int
+    think_ms: float
+    win: float  # a shared win is split
+
+
+class Result(NamedTuple):
+    deal: int
+    cards: str
+    seats: list[SeatResult]
+
+
+def play(setup: Setup) -> Result:
+    game = Game(setup)
+    levels = [seat.player for seat in setup.seats]
+    seconds = [0.0] * len(levels)
+    while not game.over:
+        seat, start = game.state.seat, time.process_time()
+        choice = choose(levels[seat], game.state)
+        seconds[seat] += time.process_time() - start
+        game.play(choice)
+    winners = game.winners()
+    seats = [
+        SeatResult(
+            level=levels[seat],
+            board=game.state.boards[seat],
+            tokens=sheet.tokens,
+            bonus=sheet.bonus,
+            total=sheet.total,
+            think_ms=1000 * seconds[seat],
+            win=(seat in winners) / len(winners),
+        )
+        for seat, sheet in enumerate(game.scores())
+    ]
+    return Result(setup.deal, setup.options.cards, seats)
+
+
+def play_all(setups: Iterable[Setup], jobs: int) -> Generator[Result, None, None]:
+    """Close the generator to stop the other processes at once."""
+    if jobs == 1:
+        yield from map(play, setups)
+        return
+    waiting = iter(setups)
+    others = set(multiprocessing.active_children())
+    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker) as pool:
+        try:
+            # Workers inherit this, so Ctrl-C cannot catch one while it is still starting.
+            handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+            try:
+                running = deque(pool.submit(play, s) for s in islice(waiting, _AHEAD * jobs))
+            finally:
+                signal.signal(signal.SIGINT, handler)
+            while running:
+                yield running.popleft().result()
+                running.extend(pool.submit(play, setup) for setup in islice(waiting, 1))
+        except BrokenProcessPool:
+            raise ChildProcessError("a worker process was stopped from outside") from None
+        finally:
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.terminate()
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+
+
+def _follow_parent() -> None:
+    """A parent that is killed cannot stop its workers, so they watch it."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
