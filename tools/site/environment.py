@@ -24,10 +24,10 @@ def run_in_venv(module: str, arguments: list[str]) -> int:
         print("Could not install the tools. The first build needs PyPI.", file=sys.stderr)
         return 1
     command = [str(PYTHON), "-m", module, *arguments]
-    if WINDOWS:
-        return subprocess.call(command)
-    # Replacing this process lets a signal meant for `build.py serve` reach the server.
-    os.execv(PYTHON, command)
+    if not WINDOWS:
+        # Replacing this process lets a signal meant for `build.py serve` reach the server.
+        os.execv(PYTHON, command)
+    return subprocess.call(command)
 
 
 def _install() -> None:

@@ -1,0 +1,42 @@
+"""Puts the whole site together."""
+
+import json
+from pathlib import Path
+
+from cascadia.cli.site_folder import write_site
+from tools.site.bundles import bundle_app, bundle_service_worker
+from tools.site.cache import locked
+from tools.site.generate import generate, manifest
+from tools.site.icons import build_icons
+from tools.site.nodejs import install_packages
+from tools.site.notices import notices
+from tools.site.page import render_page
+from tools.site.paths import ROOT, WEB
+from tools.site.runtime import build_runtime
+
+
+def build_site(out: Path, shell: Path = WEB) -> None:
+    """Build into `out`. `shell` holds index.html and main.ts; tests bring a bare one."""
+    install_packages()
+    generate()
+    runtime = build_runtime()
+    main, worker, preflight = bundle_app(str(shell / "main.ts"), runtime.description)
+    app = manifest()
+    template = (shell / "index.html").read_text("utf-8")
+    offline = {
+        "index.html": render_page(template, app, main, worker, preflight),
+        "manifest.json": json.dumps(app, indent=1, ensure_ascii=False).encode(),
+        "notices.txt": notices(main.sources).encode(),
+        **main.files,
+        **worker.files,
+        **runtime.files,
+        **build_icons(),
+    }
+    # Only an install prompt shows these, so they are not kept for offline use.
+    screenshots = {
+        shot["src"]: (ROOT / "docs" / "images" / Path(shot["src"]).name).read_bytes()
+        for shot in app.get("screenshots", [])
+    }
+    files = offline | screenshots | bundle_service_worker(offline)
+    with locked("publish"):
+        write_site(files, out)

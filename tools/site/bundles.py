@@ -1,0 +1,60 @@
+"""The site's scripts and styles, by way of esbuild."""
+
+import base64
+from dataclasses import dataclass
+
+from cascadia.cli.site_server import HASHED_FOLDERS
+from tools.site.files import Files, integrity
+from tools.site.nodejs import run_script
+from tools.site.paths import SCRIPTS
+
+
+@dataclass(frozen=True)
+class Bundle:
+    files: Files
+    sources: list[str]
+
+    def url(self, suffix: str) -> str:
+        (url,) = (url for url in self.files if url.endswith(suffix))
+        return url
+
+
+def bundle_app(main: str, runtime: dict[str, object]) -> list[Bundle]:
+    """The page, the engine's worker and the preflight script."""
+    return _esbuild(
+        {"entryPoints": {"main": main}},
+        {"entryPoints": ["web/engine/worker.ts"], "define": {"RUNTIME": runtime}},
+        {"entryPoints": ["web/offline/preflight.js"], "format": "iife", "target": "es5"},
+    )
+
+
+def bundle_service_worker(files: Files) -> Files:
+    """A service worker that precaches exactly these files."""
+    entries = [
+        {
+            "url": url,
+            "integrity": integrity(data),
+            # An entry with a revision is downloaded again even if the page has just fetched it.
+            "revision": None if url.startswith(HASHED_FOLDERS) else integrity(data),
+        }
+        for url, data in sorted(files.items())
+    ]
+    (worker,) = _esbuild(
+        {
+            "entryPoints": ["web/offline/service-worker.ts"],
+            "entryNames": "sw",
+            "format": "iife",
+            "define": {"PRECACHE": entries},
+        }
+    )
+    return worker.files
+
+
+def _esbuild(*builds: dict[str, object]) -> list[Bundle]:
+    return [
+        Bundle(
+            {url: base64.b64decode(data) for url, data in result["files"].items()},
+            result["sources"],
+        )
+        for result in run_script(SCRIPTS / "bundle.mjs", builds)
+    ]

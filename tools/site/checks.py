@@ -1,0 +1,46 @@
+"""Runs the linters, the type checkers and the tests."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from tools.site.chromium import install_browser
+from tools.site.environment import BIN
+from tools.site.generate import generate
+from tools.site.nodejs import NODE, install_packages
+from tools.site.paths import NODE_MODULES, ROOT
+
+_BIOME = NODE_MODULES / "@biomejs" / "biome" / "bin" / "biome"
+_TSC = NODE_MODULES / "typescript" / "bin" / "tsc"
+
+LINTERS: dict[str, list[str | Path]] = {
+    "ruff check": [BIN / "ruff", "check", "--quiet"],
+    "ruff format": [BIN / "ruff", "format", "--check", "--quiet"],
+    "biome": [NODE, _BIOME, "check", "--error-on-warnings"],
+    "mypy": [BIN / "mypy"],
+    "tsc": [NODE, _TSC],
+    "tsc (workers)": [NODE, _TSC, "--project", "tsconfig.workers.json"],
+    "import-linter": [BIN / "lint-imports", "--no-cache"],
+}
+
+
+def run_linters() -> list[str]:
+    """Run them all, and return the names of those that failed."""
+    install_packages()
+    generate()
+    failed = []
+    for name, command in LINTERS.items():
+        result = subprocess.run(command, cwd=ROOT, capture_output=True, check=False)
+        print(f"{name}: {'FAILED' if result.returncode else 'ok'}", flush=True)
+        if result.returncode:
+            print((result.stdout + result.stderr).decode(errors="replace"), flush=True)
+            failed.append(name)
+    return failed
+
+
+def run_tests(site: Path, arguments: list[str]) -> list[str]:
+    install_browser()
+    command = [sys.executable, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *arguments]
+    environment = os.environ | {"MOSSMORI_SITE": str(site)}
+    return ["pytest"] if subprocess.call(command, cwd=ROOT, env=environment) else []

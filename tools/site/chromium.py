@@ -1,0 +1,42 @@
+"""Finds the browser for the tests, and installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+# Without these Chromium calls Google's servers, which a closed network refuses slowly.
+QUIET_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+
+
+def find_chromium() -> str | None:
+    """The program's path, or None to use the one that Playwright downloads."""
+    on_path = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
+    return os.environ.get("CHROMIUM") or next(filter(None, on_path), None)
+
+
+def install_browser() -> None:
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        missing = {"chromium": not find_chromium(), "fonts-noto-cjk": not _has_japanese_font()}
+        if packages := [name for name, is_missing in missing.items() if is_missing]:
+            print(f"Installing {' and '.join(packages)}", flush=True)
+            _apt("update")
+            _apt("install", "--yes", "--no-install-recommends", *packages)
+    elif not find_chromium():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+def _has_japanese_font() -> bool:
+    return bool(shutil.which("fc-list") and subprocess.check_output(["fc-list", ":lang=ja"]))
+
+
+def _apt(*arguments: str) -> None:
+    environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    command = ["apt-get", "-qq", *arguments]
+    subprocess.run(command, env=environment, stdout=subprocess.DEVNULL, check=True)

@@ -1,0 +1,32 @@
+"""Writes web/generated/: what the page knows of the engine before Python has started."""
+
+import json
+import tomllib
+from typing import Any
+
+from cascadia import messages
+from cascadia.catalog import catalog
+from cascadia.cli.site_folder import replace_file
+from tools.site.paths import ROOT, WEB
+from tools.site.typegen import typescript
+
+
+def manifest() -> dict[str, Any]:
+    return dict(json.loads((ROOT / "manifest.json").read_bytes()))
+
+
+def version() -> str:
+    return str(tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"])
+
+
+def generate() -> None:
+    modules = {
+        "messages.ts": typescript(messages),
+        "catalog.ts": 'import type { Catalog } from "./messages.ts";\n\n'
+        f"export const catalog: Catalog = {json.dumps(catalog(), indent=2)};\n",
+        "app.ts": f"export const name = {json.dumps(manifest()['name'])};\n"
+        f"export const version = {json.dumps(version())};\n",
+    }
+    for name, source in modules.items():
+        text = f"// Written by tools/site/generate.py. Do not edit.\n\n{source}"
+        replace_file(WEB / "generated" / name, text.encode())

@@ -1,0 +1,70 @@
+// Bundles one entry point or several with esbuild, and replies with the files and their sources.
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { relative, sep } from "node:path";
+import { build } from "esbuild";
+import { job, reply } from "./job.mjs";
+
+const require = createRequire(import.meta.url);
+
+// `import body from "icon:lucide/menu"` gives the markup inside that icon's <svg>.
+const icons = {
+  name: "icons",
+  setup(bundler) {
+    const sets = new Map();
+    bundler.onResolve({ filter: /^icon:/ }, ({ path }) => ({
+      path: path.slice("icon:".length),
+      namespace: "icon",
+    }));
+    bundler.onLoad({ filter: /.*/, namespace: "icon" }, ({ path }) => {
+      const [setName, name] = path.split("/");
+      if (!sets.has(setName)) {
+        const file = require.resolve(`@iconify-json/${setName}/icons.json`);
+        sets.set(setName, JSON.parse(readFileSync(file, "utf8")));
+      }
+      const set = sets.get(setName);
+      const icon = set.icons[name] ?? set.icons[set.aliases?.[name]?.parent];
+      if (!icon) return { errors: [{ text: `${setName} has no icon named "${name}"` }] };
+      return { contents: icon.body, loader: "text" };
+    });
+  },
+};
+
+async function bundle({ define, ...options }) {
+  const constants = { "process.env.NODE_ENV": "production", ...define };
+  const { outputFiles, metafile } = await build({
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    format: "esm",
+    // The oldest browsers that run Pyodide in a module worker.
+    target: ["chrome112", "firefox114", "safari16.4"],
+    loader: { ".woff2": "file", ".svg": "file", ".png": "file" },
+    outdir: "site",
+    entryNames: "assets/[name]-[hash]",
+    assetNames: "assets/[name]-[hash]",
+    // The licences ship whole, in notices.txt.
+    legalComments: "none",
+    logLevel: "warning",
+    define: Object.fromEntries(
+      Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
+    ),
+    plugins: [icons],
+    metafile: true,
+    write: false,
+    ...options,
+  });
+  const files = outputFiles.map(({ path, contents }) => [
+    relative("site", path).replaceAll(sep, "/"),
+    Buffer.from(contents).toString("base64"),
+  ]);
+  return { files: Object.fromEntries(files), sources: Object.keys(metafile.inputs) };
+}
+
+try {
+  reply(await Promise.all(job.map(bundle)));
+} catch (error) {
+  // esbuild has already printed the errors in the source.
+  if (!error.errors) throw error;
+  process.exitCode = 1;
+}

@@ -1,0 +1,15 @@
+// Runs one function of tools/site/packing.py inside stock Pyodide, with a folder mounted at /job.
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+import { job } from "./job.mjs";
+
+const pyodide = await loadPyodide({ stdout: console.error, env: { PYTHONHASHSEED: "0" } });
+pyodide.mountNodeFS("/job", job.folder);
+try {
+  pyodide.runPython(readFileSync(job.script, "utf8"), { filename: "packing.py" });
+  await pyodide.globals.get(job.step)(pyodide.toPy(job.input));
+} catch (error) {
+  // Left uncaught, it would be printed under a megabyte of minified source.
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,2 @@
+def notices(sources: list[str]) -> str:
+    return ""

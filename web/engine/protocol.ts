@@ -1,0 +1,15 @@
+// What the page and the engine's worker say to each other.
+
+export type Failure = "unsupported" | "download" | "stalled" | "crashed";
+
+export type ToWorker = { kind: "start"; maxTouchPoints: number } | { kind: "ask"; text: string };
+
+export type FromWorker =
+  | { kind: "progress"; progress: number }
+  | { kind: "ready" }
+  | { kind: "failed"; cause: Failure }
+  // Sent before Python runs, so that a dead worker can be told from a busy one.
+  | { kind: "heard" }
+  | { kind: "reply"; text: string }
+  // Python raised an exception that the engine did not expect, and lives on.
+  | { kind: "fault"; message: string };

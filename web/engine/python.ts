@@ -1,0 +1,48 @@
+// Starts Pyodide with the engine in it.
+import type { loadPyodide, PyodideConfig } from "pyodide";
+import { download, importScript } from "./download.ts";
+import { runtime, siteRoot } from "./runtime.ts";
+
+/** `cascadia.bridge.handle`: a request as JSON in, a reply as JSON out. */
+export type Handle = (text: string) => string;
+
+type Loader = { loadPyodide: typeof loadPyodide };
+type Glue = { default: PyodideConfig["createPyodideModule"] };
+
+export async function startPython(onProgress: (progress: number) => void): Promise<Handle> {
+  const { loader, glue, wasm, stdlib, packages, info } = runtime;
+  const total = [loader, glue, wasm, stdlib, ...packages].reduce((sum, { size }) => sum + size, 0);
+  let loaded = 0;
+  const count = (bytes: number) => {
+    loaded += bytes;
+    onProgress(loaded / total);
+  };
+  const [{ loadPyodide }, { default: createPyodideModule }, interpreter, library, ...archives] =
+    await Promise.all([
+      importScript<Loader>(loader, count),
+      importScript<Glue>(glue, count),
+      download(wasm, "application/wasm", count),
+      download(stdlib, "application/zip", count),
+      ...packages.map((file) => download(file, "application/zip", count)),
+    ]);
+
+  answerFetches({ "pyodide.asm.wasm": interpreter, "python_stdlib.zip": library });
+  const pyodide = await loadPyodide({
+    createPyodideModule,
+    indexURL: siteRoot,
+    // Without this Pyodide would look for packages on a CDN.
+    packageBaseUrl: siteRoot,
+    lockFileContents: { info, packages: {} },
+  });
+  // The working directory is on Python's path.
+  for (const archive of archives) pyodide.unpackArchive(await archive.arrayBuffer(), "zip");
+  return pyodide.pyimport("cascadia.bridge").handle;
+}
+
+/**
+ * Pyodide takes these files only by fetching them under fixed names. From here on the worker has
+ * no other use for the network, so fetch answers with them and with nothing else.
+ */
+function answerFetches(files: Record<string, Response>): void {
+  self.fetch = async (url) => files[String(url).slice(siteRoot.length)] ?? Response.error();
+}

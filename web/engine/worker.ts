@@ -1,0 +1,54 @@
+// The worker that holds Python. client.ts is its other end.
+import { DownloadError } from "./download.ts";
+import type { FromWorker, ToWorker } from "./protocol.ts";
+import { type Handle, startPython } from "./python.ts";
+
+const send: (message: FromWorker) => void = (message) => postMessage(message);
+
+async function start(maxTouchPoints: number): Promise<void> {
+  // Pyodide keeps wasm-gc off on iOS, where it crashes. It knows an iPad, which calls itself a Mac,
+  // by this number, and a worker has none. So define it before Pyodide is imported.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
+  try {
+    const handle = await startPython(reportProgress);
+    listen("ask", ({ text }) => answer(handle, text));
+    send({ kind: "ready" });
+  } catch (error) {
+    console.error(error);
+    send({ kind: "failed", cause: error instanceof DownloadError ? "download" : "crashed" });
+  }
+}
+
+let reportedAt = 0;
+
+/** Bytes come in thousands of parts, and the page draws each report. */
+function reportProgress(progress: number): void {
+  if (progress < 1 && performance.now() - reportedAt < 100) return;
+  reportedAt = performance.now();
+  send({ kind: "progress", progress });
+}
+
+function answer(handle: Handle, text: string): void {
+  send({ kind: "heard" });
+  try {
+    send({ kind: "reply", text: handle(text) });
+  } catch (error) {
+    if (error instanceof Error && error.name === "PythonError") {
+      send({ kind: "fault", message: error.message });
+    } else {
+      console.error(error);
+      send({ kind: "failed", cause: "crashed" });
+    }
+  }
+}
+
+function listen<Kind extends ToWorker["kind"]>(
+  kind: Kind,
+  act: (message: Extract<ToWorker, { kind: Kind }>) => void,
+): void {
+  addEventListener("message", ({ data }) => {
+    if (data.kind === kind) act(data);
+  });
+}
+
+listen("start", ({ maxTouchPoints }) => start(maxTouchPoints));

@@ -1,0 +1,7 @@
+/** Named by the app's address, since other apps, and other copies of this one, share the origin. */
+export function cacheName(scope: string): string {
+  return `mossmori ${scope}`;
+}
+
+/** "take-over" activates a waiting version. "mend" replies whether the whole app is cached. */
+export type Order = "take-over" | "mend";

@@ -1,0 +1,85 @@
+// The page's end of the service worker.
+import type { Order } from "./cache.ts";
+
+export type OfflineStatus = "unsupported" | "insecure" | "caching" | "ready" | "update" | "failed";
+
+let registration: ServiceWorkerRegistration | undefined;
+/** Another tab has applied an update, so this page is older than the cache. */
+let outdated = false;
+
+/**
+ * Caches the whole app, and looks for updates whenever the player comes back to it. Call it once
+ * the engine is up, so that the two do not download the same files side by side.
+ */
+export function keepOffline(onStatus: (status: OfflineStatus) => void): void {
+  if (!isSecureContext || !navigator.serviceWorker) {
+    onStatus(isSecureContext ? "unsupported" : "insecure");
+    return;
+  }
+  let shown: OfflineStatus | undefined;
+  let latestLook = 0;
+
+  async function look(): Promise<void> {
+    const thisLook = ++latestLook;
+    const status = await currentStatus();
+    if (thisLook !== latestLook || status === shown) return;
+    shown = status;
+    onStatus(status);
+  }
+
+  function follow(): void {
+    for (const worker of [registration?.installing, registration?.waiting, registration?.active]) {
+      worker?.addEventListener("statechange", look);
+    }
+    look();
+  }
+
+  async function refresh(): Promise<void> {
+    if (document.hidden && registration) return;
+    // Registering again is free, and is the retry after a first install that failed.
+    registration = await navigator.serviceWorker.register("sw.js").catch(() => registration);
+    registration?.addEventListener("updatefound", follow);
+    follow();
+    // Being offline is no fault.
+    if (registration?.active) await registration.update().catch(() => {});
+  }
+
+  let controlled = navigator.serviceWorker.controller !== null;
+  navigator.serviceWorker.addEventListener("controllerchange", () => {
+    outdated ||= controlled;
+    controlled = true;
+    look();
+  });
+  addEventListener("online", refresh);
+  document.addEventListener("visibilitychange", refresh);
+  refresh();
+}
+
+/** Switches to the new version and reloads. Nothing else ever reloads the page. */
+export function applyUpdate(): void {
+  const waiting = registration?.waiting;
+  if (!waiting) {
+    location.reload();
+    return;
+  }
+  waiting.addEventListener("statechange", () => {
+    if (waiting.state === "activated") location.reload();
+  });
+  waiting.postMessage("take-over" satisfies Order);
+}
+
+async function currentStatus(): Promise<OfflineStatus> {
+  const { installing, waiting, active } = registration ?? {};
+  if (outdated || (waiting && active)) return "update";
+  if (active?.state === "activated") return (await isWhole(active)) ? "ready" : "failed";
+  return installing || waiting || active ? "caching" : "failed";
+}
+
+/** Has the service worker fetch again whatever the browser dropped from its cache. */
+function isWhole(worker: ServiceWorker): Promise<boolean> {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage("mend" satisfies Order, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+}

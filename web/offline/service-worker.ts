@@ -1,0 +1,63 @@
+// Keeps one whole version of the app. A new one is used only once every file of it has arrived
+// intact, and then only when the player asks for it or has closed the app.
+import { PrecacheController, PrecacheRoute } from "workbox-precaching";
+import { registerRoute, setCatchHandler } from "workbox-routing";
+import { cacheName, type Order } from "./cache.ts";
+
+declare const self: ServiceWorkerGlobalScope;
+/** Filled in by tools/site/bundles.py. */
+declare const PRECACHE: { url: string; integrity: string; revision: string | null }[];
+
+const CACHE = cacheName(self.registration.scope);
+const precache = new PrecacheController({ cacheName: CACHE });
+precache.precache(PRECACHE);
+
+const route = new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] });
+registerRoute(route.match, async (options) => {
+  const { waiting } = self.registration;
+  if (options.request.mode === "navigate" && waiting && (await missing()).length > 0) {
+    // This version has lost a file that the host no longer has, so make way for the next.
+    waiting.postMessage("take-over" satisfies Order);
+    return fetch(options.request);
+  }
+  return route.handler.handle(options);
+});
+
+setCatchHandler(async ({ request }) => {
+  if (request.mode !== "navigate") return Response.error();
+  // The page is not in the cache. The host may have a newer one; failing that, say so.
+  return fetch(request).catch(apology);
+});
+
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener("message", (event) => {
+  const order: Order = event.data;
+  if (order === "take-over") event.waitUntil(self.skipWaiting());
+  if (order === "mend") event.waitUntil(mend(event));
+});
+
+/** The URLs and cache keys of this version's files that the cache lacks. */
+async function missing(): Promise<[string, string][]> {
+  const kept = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
+  return [...precache.getURLsToCacheKeys()].filter(([, key]) => !kept.has(key));
+}
+
+async function mend(event: ExtendableMessageEvent): Promise<void> {
+  // Given a file's integrity, Workbox puts what it fetches back into the cache.
+  const repairs = (await missing()).flatMap(([url, cacheKey]) => {
+    const params = { cacheKey, integrity: precache.getIntegrityForCacheKey(cacheKey) };
+    return precache.strategy.handleAll({ request: new Request(url), event, params });
+  });
+  await Promise.allSettled(repairs);
+  event.ports[0]?.postMessage((await missing()).length === 0);
+}
+
+function apology(): Response {
+  const page = `<!doctype html><html lang="en"><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1"><title>Offline</title>
+<main id="trouble"><p>Part of the game is missing from this device. Your saved games are not
+affected. Connect to the internet, then <a href="">try again</a>.</p>
+<p lang="ja">ゲームの一部がこの端末にありません。保存したゲームには影響しません。インターネットに接続して<a href="">もう一度お試しください</a>。</p></main>`;
+  return new Response(page, { status: 503, headers: { "Content-Type": "text/html" } });
+}
