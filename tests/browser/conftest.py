@@ -1,0 +1,73 @@
+"""Fixtures for driving the built site in Chromium. Set CHROMIUM to choose the program."""
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.pages import PHONE
+from tests.browser.server import Server
+from tests.browser.watch import LAN_HOST, Watch
+from tools.site.chromium import QUIET_FLAGS, find_chromium
+
+LAUNCH = {
+    "executable_path": find_chromium(),
+    "args": [*QUIET_FLAGS, f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1"],
+}
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with playwright.chromium.launch(**LAUNCH) as chromium:
+        yield chromium
+
+
+@pytest.fixture
+def server(site):
+    server = Server(site)
+    server.start()
+    yield server
+    server.stop()
+    server.release()
+
+
+@pytest.fixture
+def watch(server):
+    watch = Watch(server)
+    yield watch
+    assert watch.problems == []
+
+
+@pytest.fixture
+def open_page(playwright, browser, server, watch, tmp_path_factory):
+    """Opens the site on a new touch device: `open_page("#new", size=TABLET, locale="ja")`.
+
+    Further options, such as `color_scheme`, go to Playwright's `new_context`. For a second tab
+    use `page.context.new_page()`. `persistent` gives a profile that is not incognito, and `before`
+    is called with the page before it loads anything.
+    """
+    contexts = []
+
+    def open_page(fragment="", *, size=PHONE, persistent=False, before=None, **options):
+        viewport = {"width": size[0], "height": size[1]}
+        options = {"viewport": viewport, "has_touch": True, "locale": "en-US", **options}
+        if persistent:
+            profile = tmp_path_factory.mktemp("profile")
+            context = playwright.chromium.launch_persistent_context(profile, **LAUNCH, **options)
+        else:
+            context = browser.new_context(**options)
+        contexts.append(context)
+        watch.attach(context)
+        page = context.new_page()
+        if before:
+            before(page)
+        page.goto(fragment if fragment.startswith("http") else server.url + fragment)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()

@@ -1,0 +1,131 @@
+"""A plain static host on loopback that can be stopped, updated and made to misbehave."""
+
+import contextlib
+import gzip
+import socket
+import threading
+from dataclasses import dataclass
+from functools import lru_cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from cascadia.cli.site_server import CONTENT_TYPES
+
+SUB_PATH = "/games/mossmori/"
+
+
+@dataclass(frozen=True)
+class Served:
+    path: str  # below the sub-path
+    status: int
+    size: int  # of the body, as sent
+
+
+class Server:
+    """Serves `folder` under a sub-path, and never lets the HTTP cache hide a fault.
+
+    Set `folder` to publish another version, and `compress` to send gzip. `faults` maps a part of a
+    path to "missing", "damaged", "truncated", "stalled" (until `release()`) or "mistyped".
+    """
+
+    def __init__(self, folder):
+        self.folder = Path(folder)
+        self.compress = False
+        self.faults = {}
+        self.log = []
+        self.port = 0
+        self.released = threading.Event()
+        self._http = None
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}{SUB_PATH}"
+
+    @property
+    def bytes_sent(self):
+        return sum(served.size for served in self.log)
+
+    def start(self):
+        """Also starts again after `stop()`, at the same address."""
+        self._http = _Http(self)
+        self.port = self._http.server_port
+        threading.Thread(target=self._http.serve_forever, args=[0.02], daemon=True).start()
+
+    def stop(self):
+        """Refuses new connections and cuts the open ones."""
+        if self._http:
+            self._http.shutdown()
+            self._http.server_close()
+            self._http = None
+
+    def release(self):
+        """Ends every fault, and lets stalled replies go on."""
+        self.faults.clear()
+        self.released.set()
+        self.released = threading.Event()
+
+
+class _Http(ThreadingHTTPServer):
+    request_queue_size = 64
+
+    def __init__(self, site):
+        self.site = site
+        self.connections = []
+        super().__init__(("127.0.0.1", site.port), _Handler)
+
+    def process_request(self, request, client_address):
+        self.connections.append(request)
+        super().process_request(request, client_address)
+
+    def server_close(self):
+        super().server_close()
+        for connection in self.connections:
+            with contextlib.suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def handle(self):
+        with contextlib.suppress(OSError):
+            super().handle()
+
+    def do_GET(self):
+        site = self.server.site
+        released = site.released
+        path = urlsplit(self.path).path.removeprefix(SUB_PATH) or "index.html"
+        fault = next((fault for part, fault in site.faults.items() if part in path), None)
+        file = site.folder / path
+        if path.startswith("/") or ".." in path or fault == "missing" or not file.is_file():
+            site.log.append(Served(path, 404, 0))
+            self.send_error(404)
+            return
+        body = _spoilt(file.read_bytes(), fault)
+        self.send_response(200)
+        if site.compress:
+            body = _gzipped(body)
+            self.send_header("Content-Encoding", "gzip")
+        content_type = CONTENT_TYPES.get(file.suffix) if fault != "mistyped" else None
+        self.send_header("Content-Type", content_type or "application/octet-stream")
+        self.send_header("Content-Length", str(len(body)))
+        self.send_header("Cache-Control", "no-store")
+        self.end_headers()
+        site.log.append(Served(path, 200, len(body)))
+        self.wfile.write(body[: len(body) // 2])
+        if fault == "stalled":
+            released.wait()
+        self.wfile.write(body[len(body) // 2 :])
+
+    def log_message(self, *_):
+        """`Server.log` has it."""
+
+
+def _spoilt(body, fault):
+    if fault == "truncated":
+        return body[: len(body) // 2]
+    return body[:-1] + bytes([body[-1] ^ 1]) if fault == "damaged" else body
+
+
+@lru_cache(maxsize=64)
+def _gzipped(body):
+    return gzip.compress(body, compresslevel=6)

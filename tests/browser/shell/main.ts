@@ -1,0 +1,22 @@
+// A page with no interface, through which tests drive the engine's client and the offline layer.
+import "./style.css";
+import { Engine, type EngineStatus } from "../../../web/engine/client.ts";
+import { applyUpdate, keepOffline } from "../../../web/offline/register.ts";
+
+const { dataset } = document.body;
+const statuses: EngineStatus[] = [];
+let keeping = false;
+
+const engine = new Engine((status) => {
+  statuses.push(status);
+  dataset.engine = status.kind === "failed" ? status.cause : status.kind;
+  if (status.kind !== "ready" || keeping) return;
+  keeping = true;
+  keepOffline((offline) => {
+    dataset.offline = offline;
+  });
+});
+
+Object.assign(window, { engine, statuses, applyUpdate });
+dataset.screen = "shell";
+engine.start();
