@@ -1,0 +1,123 @@
+"""The worker's one entry point: a JSON request in, a JSON reply out."""
+
+import json
+import time
+from collections.abc import Callable, Generator, Hashable
+from typing import Any, TypeVar
+
+from cascadia import messages
+from cascadia.bots.levels import think
+from cascadia.describe import choice_of, move_of
+from cascadia.errors import GameError
+from cascadia.game import Game
+from cascadia.packed import pack, unpack
+from cascadia.record import from_record, to_record
+from cascadia.setup import read_seat
+from cascadia.shapes import misfit
+from cascadia.view import people, revision, view
+
+T = TypeVar("T")
+
+OPEN_GAMES = 4  # The page keeps the records, and opens a game again if it has been dropped.
+SLICE_SECONDS = 0.03  # The clock decides only where thinking pauses, never what it concludes.
+
+
+class Bridge:
+    """Holds the open games. Each call of `messages.CALLS` is the method of that name."""
+
+    def __init__(self) -> None:
+        self._games: dict[str, Game] = {}
+        self._job: tuple[Hashable, Generator[Any, None, Any]] | None = None
+
+    def handle(self, text: str) -> str:
+        reply: dict[str, object]
+        try:
+            request = _read(text)
+            reply = {"ok": getattr(self, request["op"])(request)}
+        except GameError as error:
+            reply = {"error": messages.Refused(key=error.key, values=error.values)}
+        return json.dumps(reply, separators=(",", ":"))
+
+    def new(self, request: messages.NewGame) -> messages.Opened:
+        game = Game.new(
+            [read_seat(seat["player"], seat["name"]) for seat in request["seats"]],
+            deal=request["deal"],
+            cards=request["cards"],
+            rules=request["rules"],
+            house=request["house"],
+            first=request["first"],
+        )
+        return self._opened(game)
+
+    def open(self, request: messages.OpenRecord) -> messages.Opened:
+        return self._opened(from_record(request["record"]))
+
+    def unpack(self, request: messages.OpenPacked) -> messages.Opened:
+        return self._opened(unpack(request["packed"]))
+
+    def play(self, request: messages.Play) -> messages.Opened:
+        game = self._game(request)
+        game.play(choice_of(request["move"]))
+        return self._opened(game)
+
+    def undo(self, request: messages.At) -> messages.Opened:
+        game = self._game(request)
+        game.undo(people(game))
+        return self._opened(game)
+
+    def think(self, request: messages.At) -> messages.Thought:
+        game = self._game(request)
+        level = game.setup.seats[game.state.seat].player
+        if game.over or level == "human":
+            raise GameError("stale")
+        _, choice = self._work(("think", request["revision"]), lambda: think(level, game.state))
+        return {"move": None if choice is None else move_of(choice)}
+
+    def _game(self, request: messages.At) -> Game:
+        game = self._games.get(request["id"])
+        if game is None:
+            raise GameError("unknown-game")
+        if revision(game) != request["revision"]:
+            raise GameError("stale")
+        return game
+
+    def _opened(self, game: Game) -> messages.Opened:
+        others = [item for item in self._games.items() if item[0] != game.id]
+        self._games = dict([*others, (game.id, game)][-OPEN_GAMES:])
+        packed = pack(game) if game.over else None
+        return {"record": to_record(game), "view": view(game), "packed": packed}
+
+    def _work(
+        self, name: Hashable, start: Callable[[], Generator[Any, None, T]]
+    ) -> tuple[Any, T | None]:
+        """Run a slice of a long job, and give what it last yielded and, once done, its result.
+
+        There is one job at a time, so asking for another cancels it.
+        """
+        job = self._job[1] if self._job and self._job[0] == name else start()
+        self._job = None
+        deadline = time.monotonic() + SLICE_SECONDS
+        try:
+            progress = next(job)
+            while time.monotonic() < deadline:
+                progress = next(job)
+        except StopIteration as done:
+            return None, done.value
+        self._job = name, job
+        return progress, None
+
+
+def _read(text: str) -> dict[str, Any]:
+    try:
+        request = json.loads(text)
+    except (ValueError, RecursionError):
+        raise GameError("bad-request", field="") from None
+    op = request.get("op") if isinstance(request, dict) else None
+    if not isinstance(op, str) or op not in messages.CALLS:
+        raise GameError("bad-request", field="op")
+    if (field := misfit(request, messages.CALLS[op][0])) is not None:
+        raise GameError("bad-request", field=field)
+    return dict(request)
+
+
+handle = Bridge().handle

@@ -1,0 +1,80 @@
+"""All that the page is told about a game."""
+
+from collections import Counter
+from hashlib import sha256
+
+from cascadia.describe import card_score, hex_views, tile_view
+from cascadia.game import Game
+from cascadia.happenings import happenings
+from cascadia.messages import SeatView, View
+from cascadia.offer import offer
+from cascadia.pieces import ANIMALS, HABITATS, TILES
+from cascadia.scoring.sheet import CARDS, Sheet, ranks
+from cascadia.state import TURNS_EACH
+
+
+def revision(game: Game) -> str:
+    """Names this moment of this game. A count of steps would repeat after an undo."""
+    story = "\n".join([game.id, str(game.assisted), *map(str, game.steps)])
+    return sha256(story.encode()).hexdigest()[:16]
+
+
+def people(game: Game) -> list[int]:
+    return [number for number, seat in enumerate(game.setup.seats) if seat.player == "human"]
+
+
+def view(game: Game) -> View:
+    state, options = game.state, game.setup.options
+    sheets = game.scores()
+    totals = [sheet.total for sheet in sheets]
+    unseen = Counter(TILES[number] for number in state.unseen)
+    return {
+        "id": game.id,
+        "revision": revision(game),
+        "deal": game.setup.deal,
+        "faces": dict(zip(ANIMALS, options.faces, strict=True)),
+        "rules": options.rules,
+        "house": list(options.house),
+        "assisted": game.assisted,
+        "steps": len(game.history),
+        "turns": state.turns,
+        "round": min(state.turns // len(sheets) + 1, TURNS_EACH),
+        "seat": state.seat,
+        "over": state.over,
+        "tie_break": totals.count(max(totals)) > ranks(sheets).count(1),
+        "seats": [_seat(game, sheets, seat) for seat in range(len(sheets))],
+        "tiles": [None if number is None else tile_view(TILES[number]) for number in state.tiles],
+        "discs": list(state.discs),
+        "bag": dict(zip(ANIMALS, state.bag, strict=True)),
+        "stack": state.stack,
+        "unseen": [{"tile": tile_view(tile), "count": count} for tile, count in unseen.items()],
+        "log": happenings(game),
+        "offer": offer(state, sheets) if not state.over and state.seat in people(game) else None,
+        "undo": game.latest_choice(people(game)) is not None,
+    }
+
+
+def _seat(game: Game, sheets: list[Sheet], seat: int) -> SeatView:
+    sheet, sitter = sheets[seat], game.setup.seats[seat]
+    lengths = sheet.corridors
+    return {
+        "player": sitter.player,
+        "name": sitter.name,
+        "hexes": hex_views(game.state.boards[seat]),
+        "cards": {
+            animal: card_score(CARDS[animal][face], sheet.groups[animal])
+            for animal, face in zip(ANIMALS, game.setup.options.faces, strict=True)
+        },
+        "corridors": {
+            habitat: {
+                "cells": list(sheet.corridor_cells[habitat]),
+                "length": lengths[habitat],
+                "bonus": sheet.bonuses[habitat],
+                "longest": all(other.corridors[habitat] <= lengths[habitat] for other in sheets),
+            }
+            for habitat in HABITATS
+        },
+        "tokens": sheet.tokens,
+        "total": sheet.total,
+        "rank": ranks(sheets)[seat],
+    }
