@@ -1,0 +1,35 @@
+"""Chance that is a function of the public state, and the same on every device."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import TypeVar
+
+from cascadia.state import State
+
+T = TypeVar("T")
+
+_WORD = (1 << 64) - 1
+
+
+class Dice:
+    """A 64-bit linear congruential generator with Knuth's constants, read from its top bits."""
+
+    def __init__(self, seed: str) -> None:
+        self._word = int.from_bytes(sha256(seed.encode()).digest()[:8], "big")
+
+    @classmethod
+    def at(cls, state: State, purpose: str) -> "Dice":
+        """Dice for one decision. They tell nothing of the deal, which a state does not hold."""
+        seen = (state.turns, state.tiles, state.discs, state.unseen, state.bag, state.tokens)
+        return cls(f"{purpose} {seen}")
+
+    def below(self, limit: int) -> int:
+        self._word = (self._word * 6364136223846793005 + 1442695040888963407) & _WORD
+        return (self._word >> 32) * limit >> 32
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        left = list(items)
+        return [left.pop(self.below(len(left))) for _ in items]

@@ -1,0 +1,29 @@
+"""The levels by name: the one way in for whoever wants a computer's choice."""
+
+from collections.abc import Callable
+
+from cascadia.bots.baselines import play_greedy, play_random
+from cascadia.bots.slices import Thinking, finish
+from cascadia.errors import IllegalStepError, SetupError
+from cascadia.state import State
+from cascadia.steps import Choice
+
+_PLAYERS: dict[str, Callable[[State], Thinking[Choice]]] = {
+    "random": play_random,
+    "greedy": play_greedy,
+}
+LEVELS: tuple[str, ...] = tuple(_PLAYERS)
+
+
+def think(level: str, state: State) -> Thinking[Choice]:
+    """Work out the choice of the seat to move. It can be dropped at any pause without effect."""
+    if level not in _PLAYERS:
+        raise SetupError("bad-player", text=level[:40], choices=", ".join(LEVELS))
+    if state.over or state.due:
+        raise IllegalStepError("game-over" if state.over else "draw-due")
+    return _PLAYERS[level](state)
+
+
+def choose(level: str, state: State) -> Choice:
+    """`think` without the pauses."""
+    return finish(think(level, state))
