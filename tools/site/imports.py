@@ -30,14 +30,15 @@ LATE = (
 
 def modules_to_trace(engine: list[Path]) -> list[str]:
     """The engine's own modules and whatever they name, even inside a function."""
-    names = set(LATE)
-    for path in engine:
-        if path.suffix == ".py":
-            parts = path.relative_to(ROOT).with_suffix("").parts
-            if parts[-1] != "__main__":
-                names.add(".".join(parts).removesuffix(".__init__"))
-                names.update(imported_by(path.read_bytes()))
-    return sorted(names)
+    sources = (path.read_bytes() for path in engine if path.suffix == ".py")
+    named = (name for source in sources for name in imported_by(source))
+    return sorted({*LATE, *engine_modules(engine), *named})
+
+
+def engine_modules(engine: list[Path]) -> list[str]:
+    paths = (path.relative_to(ROOT).with_suffix("") for path in engine if path.suffix == ".py")
+    names = (".".join(path.parts) for path in paths if path.name != "__main__")
+    return [name.removesuffix(".__init__") for name in names]
 
 
 def imported_by(source: bytes) -> Iterator[str]:
