@@ -24,6 +24,9 @@ def write_site(files: Mapping[str, bytes], folder: Path) -> None:
     """
     before = _inventory(folder)
     for name, data in files.items():
+        parent = (folder / name).parent
+        if parent.exists() and not parent.is_dir():
+            raise FileExistsError(f"{parent} is in the way, and is not a folder")
         if name not in before and (folder / name).exists() and not _holds(folder / name, data):
             raise FileExistsError(f"{folder / name} is in the way, and is not part of the site")
     for name in sorted(files, key=lambda name: (name in ENTRY_POINTS, name)):

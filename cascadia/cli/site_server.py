@@ -49,7 +49,7 @@ def serve(folder: Path, port: int = DEFAULT_PORT, host: str = LOOPBACK) -> None:
     """Serve `folder` until interrupted. Raises OSError if the address cannot be used."""
     try:
         server = ThreadingHTTPServer((host, port), partial(_Handler, directory=str(folder)))
-    except (OSError, OverflowError) as error:
+    except (OSError, OverflowError, TypeError) as error:
         raise OSError(f"cannot serve on {host}:{port} ({error}); try another --port") from None
     with server, contextlib.suppress(KeyboardInterrupt):
         print(f"Serving at http://{host}:{server.server_port}/ (Ctrl+C stops it)", flush=True)
