@@ -32,10 +32,12 @@ def connected_sets(cells: Iterable[Cell]) -> list[tuple[Cell, ...]]:
         left.remove(start)
         reached = [start]
         for cell in reached:
-            touching = left.intersection(neighbours(cell))
-            left -= touching
-            reached += touching
-        found.append(tuple(sorted(reached)))
+            for near in neighbours(cell):
+                if near in left:
+                    left.remove(near)
+                    reached.append(near)
+        reached.sort()
+        found.append(tuple(reached))
     return found
 
 

@@ -52,9 +52,9 @@ class Card:
     social: bool = False  # other animals' discs can change the score
 
     def points(self, n: int) -> int:
-        if n < 1 or (self.exact and n > len(self.table)):
-            return 0
-        return self.table[min(n, len(self.table)) - 1]
+        if n > len(self.table):
+            return 0 if self.exact else self.table[-1]
+        return self.table[n - 1] if n > 0 else 0
 
     def by_size(self, cells: tuple[Cell, ...]) -> Group:
         size = len(cells)

@@ -1,6 +1,6 @@
 """The best way to cut a set of discs into disjoint pieces.
 
-Sets are bit masks over a sorted list of cells. Always settling the lowest cell first keeps the
+Sets are bit masks over a list of cells. Always settling the lowest cell first keeps the
 number of remainders small, because they then differ only along one moving front.
 """
 
@@ -42,7 +42,7 @@ def best_cut(
     cut = []
     while left:
         mask = known[left][1]
-        cut.append(tuple(cell for i, cell in enumerate(cells) if mask >> i & 1))
+        cut.append(tuple(sorted([cell for i, cell in enumerate(cells) if mask >> i & 1])))
         left ^= mask
     return cut
 
@@ -52,10 +52,11 @@ def best_of(
 ) -> list[tuple[Cell, ...]]:
     """`best_cut` among the `offered` pieces and their points. A cell left over stands alone."""
     bit = {cell: 1 << i for i, cell in enumerate(cells)}
+    # Masks put equal pieces in one order, however they were spelt and in whatever order offered.
+    ranked = {(-points, sum(map(bit.__getitem__, piece))) for piece, points in offered.items()}
     starting: dict[int, list[Piece]] = {low: [] for low in bit.values()}
-    for piece, points in sorted(offered.items(), key=lambda item: (-item[1], item[0])):
-        mask = sum(map(bit.__getitem__, piece))
-        starting[mask & -mask].append((mask, points))
+    for minus_points, mask in sorted(ranked):
+        starting[mask & -mask].append((mask, -minus_points))
     for low, options in starting.items():
         options.append((low, most[0]))
 

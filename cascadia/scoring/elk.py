@@ -10,16 +10,18 @@ from cascadia.scoring.card import Card, Group
 from cascadia.scoring.cutting import Piece, best_cut, best_of
 
 # Gives the pieces of two or more elk that a card accepts within a set of elk.
-Shapes = Callable[[set[Cell]], Iterable[Iterable[Cell]]]
+Shapes = Callable[[set[Cell]], Iterable[tuple[Cell, ...]]]
 
 
 def _straight(elk: set[Cell]) -> Iterator[tuple[Cell, ...]]:
     for start in elk:
-        for direction in range(3):
+        for direction, first in enumerate(neighbours(start)[:3]):
             line: tuple[Cell, ...] = (start,)
-            while len(line) < 4 and (ahead := neighbours(line[-1])[direction]) in elk:
+            ahead = first
+            while ahead in elk and len(line) < 4:
                 line += (ahead,)
                 yield line
+                ahead = neighbours(ahead)[direction]
 
 
 def _arcs(centre: Cell, elk: set[Cell], longest: int) -> Iterator[tuple[Cell, ...]]:
@@ -52,30 +54,42 @@ def _broken_rings(elk: set[Cell]) -> Iterator[tuple[Cell, ...]]:
             yield from combinations(ring, size)
 
 
-def _cut(card: Card, herds: Iterable[tuple[Cell, ...]], shapes: Shapes) -> list[Group]:
+def _cut(card: Card, elk: tuple[Cell, ...], shapes: Shapes) -> list[Group]:
+    offered = {}
+    for piece in shapes(set(elk)):
+        if len(piece) == len(elk):  # No table pays more for a piece's parts.
+            return [card.by_size(tuple(sorted(elk)))]
+        offered[piece] = card.table[len(piece) - 1]
+    return [card.by_size(piece) for piece in best_of(elk, offered, card.table)]
+
+
+def _lengthwise(elk: list[Cell]) -> tuple[Cell, ...]:
+    """The elk in order along the axis on which they spread most, so a cut's front is narrow."""
+    axes = ([2 * q + r for q, r in elk], [q + 2 * r for q, r in elk], [q - r for q, r in elk])
+    longest = max(axes, key=lambda axis: sum(abs(a - b) for a, b in combinations(axis, 2)))
+    return tuple(cell for _, cell in sorted(zip(longest, elk, strict=True)))
+
+
+def _cut_each_herd(card: Card, own: list[Cell], shapes: Shapes) -> list[Group]:
     groups = []
-    for herd in herds:
-        pieces = {tuple(sorted(piece)) for piece in shapes(set(herd))}
-        if len(herd) == 1 or herd in pieces:  # No table pays more for a piece's parts.
-            groups.append(card.by_size(herd))
-        else:
-            offered = {piece: card.table[len(piece) - 1] for piece in pieces}
-            groups += map(card.by_size, best_of(herd, offered, card.table))
+    for herd in connected_sets(own):
+        # One elk, or two that touch, are a piece on every card.
+        groups += [card.by_size(herd)] if len(herd) <= 2 else _cut(card, herd, shapes)
     return groups
 
 
 def _lines(card: Card, own: list[Cell], _discs: Discs, _house: House) -> list[Group]:
-    return _cut(card, connected_sets(own), _straight)
+    return _cut_each_herd(card, own, _straight)
 
 
 def _clusters(card: Card, own: list[Cell], _discs: Discs, _house: House) -> list[Group]:
-    return _cut(card, connected_sets(own), _compact)
+    return _cut_each_herd(card, own, _compact)
 
 
 def _rings(card: Card, own: list[Cell], _discs: Discs, house: House) -> list[Group]:
-    if "ring-gaps" in house and own:
-        return _cut(card, [tuple(own)], _broken_rings)
-    return _cut(card, connected_sets(own), _unbroken_rings)
+    if "ring-gaps" in house:
+        return _cut(card, _lengthwise(own), _broken_rings)
+    return _cut_each_herd(card, own, _unbroken_rings)
 
 
 def _herds(card: Card, own: list[Cell], _discs: Discs, _house: House) -> list[Group]:

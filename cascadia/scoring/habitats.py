@@ -1,6 +1,6 @@
 """Corridors, and the bonuses for the longest ones."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from cascadia.hexes import Cell, neighbours
 from cascadia.options import House
@@ -14,28 +14,51 @@ Regions = dict[str, dict[Cell, list[Cell]]]
 
 
 def regions(tiles: Mapping[Cell, Tile]) -> Regions:
-    found: Regions = {letter: {} for letter in HABITAT_OF_LETTER}
-    for cell, (edges, _) in tiles.items():
-        for letter in set(edges):
-            found[letter][cell] = [cell]
-        for direction, near in enumerate(neighbours(cell)):
-            letter = edges[direction]
-            region_of = found[letter]
-            if near in region_of and tiles[near].edges[direction - 3] == letter:
-                mine, theirs = region_of[cell], region_of[near]
-                if mine is not theirs:
-                    theirs += mine
-                    for member in mine:
-                        region_of[member] = theirs
+    found = _joined(tiles)
+    for cell, tile in tiles.items():
+        for letter in set(tile.edges):
+            found[letter].setdefault(cell, [cell])
     return found
+
+
+def _joined(tiles: Mapping[Cell, Tile]) -> Regions:
+    """The regions of two or more hexes."""
+    found: Regions = {letter: {} for letter in HABITAT_OF_LETTER}
+    for letter, cell, near in _matching_edges(tiles):
+        region_of = found[letter]
+        mine, theirs = region_of.get(cell), region_of.get(near)
+        if theirs is None:
+            theirs = region_of[near] = [near]
+        if mine is not theirs:
+            for member in mine or (cell,):
+                theirs.append(member)
+                region_of[member] = theirs
+    return found
+
+
+def _matching_edges(tiles: Mapping[Cell, Tile]) -> Iterator[tuple[str, Cell, Cell]]:
+    """Each edge with one habitat on both sides, once. Unrolled, as scoring's busiest loop."""
+    for cell, tile in tiles.items():
+        edges = tile.edges
+        east, north_east, north_west, _, _, _ = neighbours(cell)
+        if (other := tiles.get(east)) and other.edges[3] == edges[0]:
+            yield edges[0], cell, east
+        if (other := tiles.get(north_east)) and other.edges[4] == edges[1]:
+            yield edges[1], cell, north_east
+        if (other := tiles.get(north_west)) and other.edges[5] == edges[2]:
+            yield edges[2], cell, north_west
 
 
 def corridors(tiles: Mapping[Cell, Tile]) -> dict[Habitat, tuple[Cell, ...]]:
     """The cells of each habitat's largest region."""
-    return {
-        HABITAT_OF_LETTER[letter]: tuple(sorted(max([[], *region_of.values()], key=len)))
-        for letter, region_of in regions(tiles).items()
-    }
+    found = {}
+    for letter, region_of in _joined(tiles).items():
+        if region_of:
+            largest = max(region_of.values(), key=len)
+        else:
+            largest = [cell for cell, tile in tiles.items() if letter in tile.edges][:1]
+        found[HABITAT_OF_LETTER[letter]] = tuple(sorted(largest))
+    return found
 
 
 def joined_sizes(

@@ -8,19 +8,25 @@ from cascadia.scoring.card import Card, Group
 SHORTEST_ESCORTED_RUN = 3
 
 
+def _forks(group: tuple[Cell, ...]) -> list[Cell]:
+    """The salmon that touch three or more others, which takes a group of four."""
+    if len(group) < 4:
+        return []
+    salmon = set(group)
+    return [cell for cell in group if len(salmon.intersection(neighbours(cell))) > 2]
+
+
 def _sort_out(own: list[Cell], house: House) -> tuple[list[tuple[Cell, ...]], list[Group]]:
     """The runs, and the salmon that are in none."""
-    salmon = set(own)
-    forks = [cell for cell in own if len(salmon.intersection(neighbours(cell))) > 2]
-    if "forgiving-salmon" in house:
-        ignored = [Group((fork,), 0, "ignored") for fork in forks]
-        return connected_sets(salmon.difference(forks)), ignored
     runs, spoilt = [], []
     for cells in connected_sets(own):
-        if any(fork in cells for fork in forks):
-            spoilt.append(Group(cells, 0, "forked"))
-        else:
+        if not (forks := _forks(cells)):
             runs.append(cells)
+        elif "forgiving-salmon" in house:
+            runs += connected_sets(cell for cell in cells if cell not in forks)
+            spoilt += [Group((fork,), 0, "ignored") for fork in forks]
+        else:
+            spoilt.append(Group(cells, 0, "forked"))
     return runs, spoilt
 
 

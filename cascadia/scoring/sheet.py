@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from cascadia.board import Board, Discs
 from cascadia.hexes import Cell
@@ -43,11 +44,12 @@ class Sheet:
 
     @property
     def total(self) -> int:
-        return sum(self.animals.values()) + sum(self.corridors.values()) + self.bonus + self.tokens
+        cards = points(chain.from_iterable(self.groups.values()))
+        return cards + sum(map(len, self.corridor_cells.values())) + self.bonus + self.tokens
 
 
 def points(groups: Iterable[Group]) -> int:
-    return sum(group.points for group in groups)
+    return sum([group.points for group in groups])
 
 
 def score_card(animal: Animal, face: Face, discs: Discs, house: House = ()) -> list[Group]:

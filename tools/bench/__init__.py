@@ -1,0 +1,1 @@
+"""Benchmarks. Their figures are in docs/benchmarks.md."""
