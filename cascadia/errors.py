@@ -30,7 +30,7 @@ _SENTENCES: dict[ErrorKey, str] = {
     "unreadable-step": "cannot read the step {text!r}",
     "bad-seats": "a game has one to four seats",
     "bad-player": "unknown player {text!r}; choose from {choices}",
-    "bad-name": "a name is one line of at most {limit} characters",
+    "bad-name": "a name is one line of at most {limit} characters, without control characters",
     "bad-cards": "cards are five letters from A to D, random, family or intermediate, not {text!r}",
     "bad-rules": "the rules are standard or rulebook, not {text!r}",
     "bad-house": "unknown house rule {text!r}; choose from {choices}",

@@ -50,6 +50,11 @@ def is_blank(text: str) -> bool:
     return not text.strip(BLANKS + " \t\r\n")
 
 
+def unfenced(text: str) -> str:
+    """`text` without the code fences that a chat or a bug report adds. Lines keep their numbers."""
+    return re.sub(r"(?m)^\ufeff?```[a-zA-Z]* *\r?$", "", text)
+
+
 def parse_json(text: str) -> object:
     """JSON, forgiving letter case, odd spaces and full-width forms outside strings."""
     parts = re.split(_STRING, text, flags=re.DOTALL)
@@ -99,7 +104,7 @@ def _unix_lines(text: str) -> str:
 
 
 def _explain(error: json.JSONDecodeError) -> str:
-    rest = error.doc[error.pos :]
+    before, rest = error.doc[: error.pos], error.doc[error.pos :]
     if is_blank(error.doc):
         return "there is nothing in it"
     if is_blank(rest) or error.msg.startswith("Unterminated"):
@@ -108,6 +113,11 @@ def _explain(error: json.JSONDecodeError) -> str:
         return f"NaN or Infinity at column {error.colno} is not a number"
     if rest[0] in "'‘’“”\uff02":  # noqa: RUF001
         return f'JSON needs straight double quotes (") at column {error.colno}'
+    if rest.startswith(("#", "//", "/*")):
+        return f"JSON has no comments; remove the one at column {error.colno}"
+    # Python blames the bracket before 3.13, and the comma since.
+    if "trailing comma" in error.msg or (rest[0] in "]}" and before.rstrip().endswith(",")):
+        return f"JSON allows no comma before a closing bracket, at column {error.colno}"
     return f"not valid JSON at column {error.colno}: {error.msg.removesuffix(' at').lower()}"
 
 

@@ -8,7 +8,7 @@ from typing import Literal, TypedDict, cast
 from cascadia.errors import GameError, IllegalStepError, RecordError
 from cascadia.game import ID_BYTES, Game
 from cascadia.options import plain
-from cascadia.reading import TextError, decode, fields, parse_json, whole
+from cascadia.reading import TextError, decode, fields, parse_json, unfenced, whole
 from cascadia.setup import make_setup, read_seat
 from cascadia.shapes import misfit
 from cascadia.steps import Draw, Step, read_step
@@ -85,7 +85,7 @@ def loads(text: str | bytes) -> Game:
     if len(text) > LONGEST_TEXT:
         raise RecordError("too-large")
     try:
-        data = parse_json(text if isinstance(text, str) else decode(text))
+        data = parse_json(unfenced(text if isinstance(text, str) else decode(text)))
     except TextError as error:
         where = {"line": error.line} if error.line else {}
         raise RecordError("not-a-record", **where) from error

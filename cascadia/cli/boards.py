@@ -9,7 +9,7 @@ from cascadia.errors import SetupError
 from cascadia.hexes import Cell, cell_text
 from cascadia.options import House, plain, read_house
 from cascadia.pieces import ANIMALS, DISCS_PER_ANIMAL, HABITAT_OF_LETTER, Animal, Tile
-from cascadia.reading import TextError, decode, fields, is_blank, parse_json, whole
+from cascadia.reading import TextError, decode, fields, is_blank, parse_json, unfenced, whole
 
 LARGEST_FILE = 32_000_000  # bytes
 LONGEST_LINE = 100_000  # characters
@@ -27,7 +27,7 @@ class BoardLine(NamedTuple):
 def read_boards(data: bytes) -> list[BoardLine]:
     """Every board, or a `TextError` for the first line that is not one."""
     boards = []
-    for line, text in enumerate(decode(data).split("\n"), 1):
+    for line, text in enumerate(unfenced(decode(data)).split("\n"), 1):
         if not is_blank(text):
             try:
                 boards.append(_read_line(line, text))

@@ -1,0 +1,77 @@
+"""The command as a real process: pipes, signals and terminals."""
+
+import io
+import json
+import os
+import signal
+import subprocess
+import sys
+from functools import partial
+from importlib import metadata
+
+import pytest
+from tqdm import tqdm
+
+from cascadia.cli import terminal
+from tests.engine.tables import FIXTURES
+
+COMMAND = [sys.executable, "-m", "cascadia.cli"]
+ENDLESS = [*COMMAND, "arena", "--seats", "random", "--games", "2000000000", "--json"]
+PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and pipes")
+
+
+def test_version_and_help(mossmori, refusal):
+    assert mossmori("--version").out == f"mossmori {metadata.version('mossmori')}\n"
+    for command in ("score", "arena", "replay"):
+        assert command in mossmori("--help").out
+        assert mossmori(command, "--help").out.startswith(f"usage: mossmori {command}")
+    assert "COMMAND" in refusal()
+
+
+def test_a_terminal_that_is_not_utf_8():
+    command = [*COMMAND, "replay", FIXTURES / "records-v1" / "four-seats.json"]
+    env = os.environ | {"PYTHONIOENCODING": "ascii"}
+    out = subprocess.run(command, env=env, check=True, **PIPES).stdout.decode("ascii")
+    sheet = out.splitlines()[2:-2]
+    assert "\\u3055\\u304f\\u3089" in sheet[0]
+    assert len(set(map(len, sheet))) == 1
+
+
+@posix
+@pytest.mark.parametrize("jobs", ["1", "2"])
+@pytest.mark.parametrize(
+    ("stop", "status", "message"),
+    [
+        (lambda process: process.stdout.close(), 141, b""),
+        (lambda process: os.killpg(process.pid, signal.SIGINT), 130, b"mossmori: interrupted\n"),
+    ],
+    ids=["broken-pipe", "ctrl-c"],
+)
+def test_a_long_run_streams_and_stops_cleanly(jobs, stop, status, message):
+    with subprocess.Popen(
+        [*ENDLESS, "--jobs", jobs],
+        start_new_session=True,
+        # A test run in the background inherits an ignored SIGINT; a terminal's command does not.
+        preexec_fn=partial(signal.signal, signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
+        **PIPES,
+    ) as process:
+        try:
+            assert json.loads(process.stdout.readline())["deal"] == 0
+            stop(process)
+            # Standard error ends only when every worker has gone too.
+            assert (process.wait(60), process.stderr.read()) == (status, message)
+        finally:
+            process.kill()
+
+
+@pytest.mark.parametrize("watched", [True, False])
+def test_the_progress_bar_is_for_terminals(monkeypatch, capsys, watched):
+    screen = io.StringIO()
+    screen.isatty = lambda: watched
+    monkeypatch.setattr(sys, "stderr", screen)
+    monkeypatch.setattr(terminal, "tqdm", lambda **options: tqdm(**options | {"delay": 0}))
+    with terminal.progress(2, "game") as advance:
+        advance("a result")
+    assert ("0/2" in screen.getvalue()) == watched
+    assert capsys.readouterr().out == "a result\n"

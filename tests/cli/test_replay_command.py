@@ -1,0 +1,43 @@
+import pytest
+
+from cascadia.cli.terminal import width
+from tests.engine.tables import FIXTURES
+
+RECORDS = FIXTURES / "records-v1"
+
+
+def test_the_sheet_adds_up_and_lines_up_with_japanese_names(mossmori):
+    status, out, _ = mossmori("replay", RECORDS / "four-seats.json")
+    heading, sheet, outcome = out.split("\n\n")
+    names, *parts, total = sheet.splitlines()
+    columns = zip(*(map(int, row.split()[-4:]) for row in parts), strict=True)
+    assert status == 0
+    assert heading.endswith("rulebook rules, forgiving-salmon, ring-gaps")
+    assert names.split() == ["さくら", "Zoë", "Seat", "3", "(expert)", "Seat", "4", "(greedy)"]
+    assert list(map(sum, columns)) == list(map(int, total.split()[1:])) == [52, 55, 45, 47]
+    assert {len(row) for row in parts} == {len(names) + len("さくら")}
+    assert outcome == "Winner: Zoë\n"
+
+
+def test_an_unfinished_game(mossmori):
+    out = mossmori("replay", RECORDS / "unfinished.json").out
+    assert "assisted" in out
+    assert "Unfinished after 7 of 40 turns" in out
+
+
+def test_utf_16_on_standard_input(mossmori):
+    path = RECORDS / "four-seats.json"
+    data = path.read_text("utf-8").replace("\n", "\r\n").encode("utf-16-le")
+    assert mossmori("replay", "-", stdin=data) == mossmori("replay", path)
+
+
+def test_a_changed_game_is_refused_at_its_step(refusal):
+    text = (RECORDS / "solo.json").read_text("utf-8").replace('"deal": 7', '"deal": 8')
+    assert "step 1: the deal does not give this draw" in refusal("replay", "-", stdin=text)
+
+
+@pytest.mark.parametrize(
+    ("text", "columns"), [("Aki", 3), ("森もり", 6), ("e\u0301", 1), ("ﾓﾘ", 2)]
+)
+def test_width(text, columns):
+    assert width(text) == columns

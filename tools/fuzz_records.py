@@ -1,0 +1,142 @@
+"""Damages saved games at random: `python -m tools.fuzz_records [--count N] [--seed S]`.
+
+Each damaged record or packed game must load as a legal game, or be refused with a message.
+"""
+
+import argparse
+import base64
+import json
+import random
+from collections import Counter
+from collections.abc import Callable
+from hashlib import sha256
+
+from tqdm import tqdm
+
+from cascadia import Game, GameError, Seat, dumps, loads
+from cascadia.options import HOUSE_RULES, RULE_SETS
+from cascadia.packed import pack, unpack
+from cascadia.pieces import ANIMALS
+from cascadia.record import to_record
+from cascadia.setup import PLAYERS
+from tools.random_play import discs_add_up, play_randomly
+
+ODD_VALUES: tuple[object, ...] = (
+    None, True, False, -1, 0, 1, 2, 5, 2**31, 10**30, 0.5, 1e300, float("nan"), "", "x" * 300,
+    "\x1b[2J", "\ud800", "{step}", "\uff17", "random", "family", "rulebook", "redraw", [], {}, [[]],
+    [None], ["ring-gaps"], {"player": 1}, {"player": "easy", "name": "森"},
+)  # fmt: skip
+ODD_WORDS = ("0", "1", "3", "4", "6", "85", "-1", "0,0", "1,-1", "9,9", "1+2", "bag", *ANIMALS, "")
+ODD_TEXT = '0123456789-+,:"\\{}[] \n\0eE.aZ_=é森\uff17\ufeff\ud800'
+
+
+def sample_game(rng: random.Random, turns: int) -> Game:
+    seats = [Seat(rng.choice(PLAYERS), rng.choice(("", "Aki", "もり"))) for _ in range(4)]
+    game = Game.new(
+        seats[: rng.randint(1, 4)],
+        deal=rng.randrange(2**31),
+        rules=rng.choice(RULE_SETS),
+        house=rng.sample(HOUSE_RULES, rng.randint(0, 2)),
+    )
+    game.id = rng.randbytes(6).hex()
+    return play_randomly(game, rng, turns)
+
+
+def _scratched(text: str, rng: random.Random) -> str:
+    at = rng.randrange(len(text))
+    added = "".join(rng.choices(ODD_TEXT, k=rng.randint(0, 2)))
+    return text[:at] + added + text[at + rng.choice((0, 1, 1, 1, 8, len(text))) :]
+
+
+def _flipped(data: bytes, rng: random.Random) -> bytes:
+    changed = bytearray(data)
+    for _ in range(rng.randint(1, 3)):
+        changed[rng.randrange(len(changed))] ^= 1 << rng.randrange(8)
+    return bytes(changed)
+
+
+def record_text(game: Game, rng: random.Random) -> Game:
+    return loads(_scratched(dumps(game), rng))
+
+
+def record_bytes(game: Game, rng: random.Random) -> Game:
+    return loads(_flipped(dumps(game).encode(rng.choice(("utf-8", "utf-16", "utf-16-be"))), rng))
+
+
+def record_field(game: Game, rng: random.Random) -> Game:
+    data = json.loads(dumps(game))
+    inside = rng.choice((data, data, data, data["seats"], data["seats"][0], data["steps"]))
+    key = rng.choice(list(inside)) if isinstance(inside, dict) else rng.randrange(len(inside))
+    inside[key] = rng.choice(ODD_VALUES)
+    if rng.random() < 0.1:
+        del inside[key]
+    return loads(json.dumps(data))
+
+
+def record_step(game: Game, rng: random.Random) -> Game:
+    record = to_record(game)
+    steps = record["steps"]
+    at = rng.randrange(len(steps))
+    words = steps[at].split()
+    words[rng.randrange(len(words))] = rng.choice(ODD_WORDS)
+    reworded = [" ".join(words)]
+    steps[at : at + 1] = rng.choice((reworded, reworded, [], [steps[at]] * 2, [rng.choice(steps)]))
+    return loads(json.dumps(record))
+
+
+def packed_text(game: Game, rng: random.Random) -> Game:
+    return unpack(_scratched(pack(game), rng))
+
+
+def packed_bits(game: Game, rng: random.Random) -> Game:
+    """With a fresh checksum, or the damage would never reach the reader behind it."""
+    body = _flipped(base64.urlsafe_b64decode(pack(game) + "==")[:-4], rng)
+    body = body[: rng.randrange(len(body))] if rng.random() < 0.1 else body
+    return unpack(base64.urlsafe_b64encode(body + sha256(body).digest()[:4]).decode())
+
+
+MUTATIONS: tuple[Callable[[Game, random.Random], Game], ...] = (
+    record_text, record_bytes, record_field, record_step, packed_text, packed_bits,
+)  # fmt: skip
+
+
+def outcome(game: Game, rng: random.Random) -> str:
+    """Try one mutation. Gives "loaded" or the refusal's key, and raises on anything else."""
+    try:
+        loaded = rng.choice(MUTATIONS)(game, rng)
+    except GameError as error:
+        message = str(error)
+        if not (10 < len(message) < 300 and message.isprintable()):
+            raise AssertionError(f"unclear message {message!r}") from error
+        return error.key
+    saved_again = loads(dumps(loaded).encode()), unpack(pack(loaded))
+    if not discs_add_up(loaded.state) or any(g.state != loaded.state for g in saved_again):
+        raise AssertionError(f"loaded an unsound game: {dumps(loaded)}")
+    return "loaded"
+
+
+def fuzz(count: int, seed: int) -> Counter[str]:
+    rng = random.Random(seed)
+    # Mostly short games: they reach the same code as whole ones in a tenth of the time.
+    games = [sample_game(rng, 80 if n % 25 == 0 else rng.randint(0, 8)) for n in range(100)]
+    outcomes: Counter[str] = Counter()
+    for n in tqdm(range(count), delay=1, disable=None):
+        try:
+            outcomes[outcome(games[n % len(games)], rng)] += 1
+        except Exception as error:
+            error.add_note(f"in mutation {n} of seed {seed}")
+            raise
+    return outcomes
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--count", type=int, default=100_000)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    for key, times in fuzz(args.count, args.seed).most_common():
+        print(f"{times:>8} {key}")
+
+
+if __name__ == "__main__":
+    main()
