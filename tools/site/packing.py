@@ -14,11 +14,11 @@ from pathlib import Path
 from typing import Any
 
 JOB = Path("/job")
+STOCK_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 
 
 async def pack_engine(job: dict[str, Any]) -> None:
-    """Install the engine's wheel, and write engine.zip, weights.zip and the modules they need."""
-    _trace(job["wheel"], job["imports"])
+    """Install the engine's wheel, and write engine.zip and weights.zip."""
     packages = Path(site.getsitepackages()[0])
     zipfile.ZipFile(JOB / job["micropip"]).extractall(packages)
     importlib.invalidate_caches()
@@ -38,34 +38,30 @@ async def pack_engine(job: dict[str, Any]) -> None:
         _write_zip("weights.zip", weights)
 
 
-async def pack_stdlib(modules: list[str]) -> None:
-    """Write stdlib.zip with these modules alone. Those built into the interpreter have no file."""
-    stock = zipfile.ZipFile(next(entry for entry in sys.path if entry.endswith(".zip")))
-    wanted = {
-        module.replace(".", "/") + end for module in modules for end in (".py", "/__init__.py")
-    }
-    names = sorted(wanted.intersection(stock.namelist()))
-    _write_zip("stdlib.zip", {f"{name}c": _compiled(name, stock.read(name)) for name in names})
-
-
-def _trace(wheel: str, imports: list[str]) -> None:
-    """Import the engine, and all that it may import later, to see which modules that brings."""
-    source = Path("/tmp/source")
-    zipfile.ZipFile(JOB / wheel).extractall(source)
-    sys.path.insert(0, str(source))
-    for name in imports:
+def trace(job: dict[str, Any]) -> None:
+    """Import the engine, and all that it may import later, and list the modules that this takes."""
+    zipfile.ZipFile(JOB / job["wheel"]).extractall("/engine")
+    sys.path.insert(0, "/engine")
+    for name in job["imports"]:
         try:
             importlib.import_module(name)
         except ModuleNotFoundError as error:
             # In `from a import b`, b need not be a module.
             if error.name != name or "." not in name:
                 raise
-    sys.path.remove(str(source))
-    # By spec, since a module can be filed under an alias.
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
-    names = {spec.name for spec in specs if spec} | set(sys.modules)
-    needed = sorted(name for name in names if name.partition(".")[0] != "cascadia")
-    (JOB / "modules.json").write_text(json.dumps(needed))
+    needed = {spec.name for spec in specs if spec and str(spec.origin).startswith(STOCK_LIBRARY)}
+    (JOB / "modules.json").write_text(json.dumps(sorted(needed)))
+
+
+def pack_stdlib(job: dict[str, Any]) -> None:
+    """Write stdlib.zip with the given modules alone."""
+    stock = zipfile.ZipFile(STOCK_LIBRARY)
+    stems = [module.replace(".", "/") for module in job["modules"]]
+    wanted = {stem + ending for stem in stems for ending in (".py", "/__init__.py")}
+    sources = {name: stock.read(name) for name in sorted(wanted.intersection(stock.namelist()))}
+    sources["sitecustomize.py"] = job["startup"].encode()
+    _write_zip("stdlib.zip", {f"{name}c": _compiled(name, text) for name, text in sources.items()})
 
 
 def _compiled(name: str, source: bytes) -> bytes:

@@ -14,7 +14,8 @@ from tools.site.wheels import MICROPIP, engine_files, engine_wheel, micropip_whe
 
 PYODIDE = NODE_MODULES / "pyodide"
 _PACKING = Path(__file__).with_name("packing.py")
-_RECIPE = (PYODIDE / "package.json", _PACKING, SCRIPTS / "pack.mjs")
+_STARTUP = Path(__file__).with_name("startup") / "sitecustomize.py"
+_RECIPE = (PYODIDE / "package.json", _PACKING, _STARTUP, SCRIPTS / "pack.mjs")
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,8 @@ def _engine() -> Path:
         micropip = Path(shutil.copy(micropip_wheel(), folder))
         job = {"wheel": engine_wheel(folder).name, "micropip": micropip.name, "imports": imports}
         _in_pyodide("pack_engine", job, folder)
+        # In a Python of its own, which starts as the browser's does and has never seen micropip.
+        _in_pyodide("trace", job, folder, startup=_STARTUP)
 
     names = [path.relative_to(ROOT).as_posix() for path in sources]
     return cached("engine", digest(*_RECIPE, MICROPIP, *names, *sources, *imports), pack)
@@ -63,11 +66,19 @@ def _engine() -> Path:
 def _stdlib(modules: list[str]) -> Path:
     def pack(folder: Path) -> None:
         print("Compiling the standard library", flush=True)
-        _in_pyodide("pack_stdlib", modules, folder)
+        _in_pyodide(
+            "pack_stdlib", {"modules": modules, "startup": _STARTUP.read_text("utf-8")}, folder
+        )
 
     return cached("stdlib", digest(*_RECIPE, *modules), pack) / "stdlib.zip"
 
 
-def _in_pyodide(step: str, argument: object, folder: Path) -> None:
-    job = {"script": _PACKING, "step": step, "input": argument, "folder": folder}
+def _in_pyodide(step: str, argument: object, folder: Path, startup: Path | None = None) -> None:
+    job = {
+        "script": _PACKING,
+        "step": step,
+        "input": argument,
+        "folder": folder,
+        "startup": startup,
+    }
     run_script(SCRIPTS / "pack.mjs", job)

@@ -55,6 +55,15 @@ def test_a_refusal_has_its_key_and_leaves_the_engine_running(open_page):
     assert ask(page) == 7
 
 
+def test_an_exception_in_python_rejects_with_its_traceback_and_costs_no_restart(open_page):
+    page = open_page()
+    # A request with no JSON form reaches Python as None, which the bridge does not expect.
+    failure = page.evaluate("() => engine.ask('new', { toJSON() {} }).catch((e) => e.message)")
+    assert "cascadia/bridge.py" in failure
+    assert ask(page) == 7
+    assert page.evaluate("() => statuses.filter(({ kind }) => kind === 'ready').length") == 1
+
+
 def test_requests_made_together_each_get_their_own_reply(open_page):
     deals = open_page().evaluate(
         """(game) => Promise.all([1, 2, 3].map(

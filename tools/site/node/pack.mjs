@@ -3,7 +3,13 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 import { job } from "./job.mjs";
 
-const pyodide = await loadPyodide({ stdout: console.error, env: { PYTHONHASHSEED: "0" } });
+const pyodide = await loadPyodide({
+  stdout: console.error,
+  env: { PYTHONHASHSEED: "0" },
+  async fsInit(FS, { sitePackages }) {
+    if (job.startup) FS.writeFile(`${sitePackages}/sitecustomize.py`, readFileSync(job.startup));
+  },
+});
 pyodide.mountNodeFS("/job", job.folder);
 try {
   pyodide.runPython(readFileSync(job.script, "utf8"), { filename: "packing.py" });
