@@ -1,0 +1,171 @@
+// The board that is played on: a canvas that paints, under real buttons that take the input.
+import { html, nothing, render } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import type { Cell } from "../generated/messages.ts";
+import { animate, calm } from "../ui/animate.ts";
+import { Camera } from "./camera.ts";
+import { boxOf, centreOf, fitted, keyOf, readingOrder } from "./geometry.ts";
+import { Motion, type Piece } from "./motion.ts";
+import { paint } from "./painter.ts";
+import type { Scene } from "./scene.ts";
+import { Surface } from "./surface.ts";
+import { Taps } from "./taps.ts";
+
+export interface HexButton {
+  cell: Cell;
+  label: string;
+  act: string | null;
+  press: () => void;
+}
+
+export interface BoardModel {
+  /** Whose board this is. Another one slides in. */
+  owner: string;
+  scene: Scene;
+  buttons: HexButton[];
+  /** Pixels at the bottom that the fitted board keeps clear. */
+  reserved: number;
+  /** Where new pieces come from. */
+  origin: (piece: Piece) => Element | null;
+  cameraChanged: () => void;
+}
+
+const LARGEST_HEX = 58;
+/** The radius at which the buttons are laid out, before their layer is scaled. */
+const UNIT = 50;
+
+export class Board extends Surface {
+  #model: BoardModel | null = null;
+  #taps: Taps | null = null;
+  #listening = new AbortController();
+  #focused = "";
+  #glide = false;
+  readonly #layer = Object.assign(document.createElement("div"), { className: "hexes" });
+  readonly #motion = new Motion();
+  readonly #camera: Camera = new Camera(
+    this,
+    () => this.#taps?.dragged ?? false,
+    () => this.#cameraMoved(),
+  );
+  #wasManual = false;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.append(this.#layer);
+    this.#listening = new AbortController();
+    const { signal } = this.#listening;
+    this.#taps = new Taps(this, signal, (target) => this.#buttonAt(target)?.press());
+    this.addEventListener("keydown", (event) => this.#arrow(event), { signal });
+    this.addEventListener("focusin", (event) => this.#follow(event.target), { signal });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#listening.abort();
+  }
+
+  get manual(): boolean {
+    return this.#camera.manual;
+  }
+
+  set model(model: BoardModel) {
+    const before = this.#model;
+    this.#model = model;
+    model.buttons.sort((a, b) => readingOrder(a.cell, b.cell));
+    this.#glide = before?.owner === model.owner && !calm();
+    if (before && before.owner !== model.owner) {
+      this.#camera.manual = this.#wasManual = false;
+      this.#motion.stop();
+      animate(this.canvas, { translate: ["25% 0", "0 0"], opacity: [0, 1] });
+    } else if (before && !calm()) {
+      this.#motion.change(before.scene, model.scene, (piece) => {
+        const box = model.origin(piece)?.getBoundingClientRect();
+        if (!box) return null;
+        return this.#camera.worldAt({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+      });
+    }
+    this.#renderButtons();
+    this.invalidate();
+  }
+
+  fit(): void {
+    this.#camera.manual = false;
+    this.#glide = !calm();
+    this.#cameraMoved();
+  }
+
+  protected draw(): void {
+    if (!this.#model) return;
+    const { scene, reserved } = this.#model;
+    const box = boxOf([...scene.hexes, ...(scene.spots ?? [])].map(({ cell }) => cell));
+    const fit = fitted(box, this.clientWidth, this.clientHeight, LARGEST_HEX, reserved);
+    this.#camera.follow(box, fit, this.#glide);
+    this.#glide = false;
+    const now = performance.now();
+    const [lens, offsets] = [this.#camera.lens(now), this.#motion.offsets(now)];
+    paint(this.canvas, scene, lens, offsets);
+    this.#layer.style.transform = `translate(${lens.x}px, ${lens.y}px) scale(${lens.k / UNIT})`;
+    if (offsets || this.#camera.gliding(now)) this.invalidate();
+  }
+
+  #cameraMoved(): void {
+    this.invalidate();
+    if (this.manual === this.#wasManual) return;
+    this.#wasManual = this.manual;
+    this.#model?.cameraChanged();
+  }
+
+  /** The board is one stop for the Tab key, and the arrow keys move within it. */
+  #renderButtons(): void {
+    const buttons = this.#model?.buttons ?? [];
+    const stop =
+      buttons.find(({ cell }) => keyOf(cell) === this.#focused) ??
+      buttons.find(({ act }) => act) ??
+      buttons[0];
+    const template = (button: HexButton) => {
+      const { x, y } = centreOf(button.cell);
+      return html`<button
+        data-cell=${keyOf(button.cell)}
+        data-act=${button.act ?? nothing}
+        aria-label=${button.label}
+        tabindex=${button === stop ? 0 : -1}
+        .style=${`left:${x * UNIT}px;top:${y * UNIT}px`}
+      ></button>`;
+    };
+    render(
+      repeat(buttons, ({ cell }) => keyOf(cell), template),
+      this.#layer,
+    );
+  }
+
+  #buttonAt(target: EventTarget | null): HexButton | undefined {
+    const key = target instanceof HTMLElement ? target.dataset.cell : undefined;
+    return this.#model?.buttons.find(({ cell }) => keyOf(cell) === key);
+  }
+
+  #follow(target: EventTarget | null): void {
+    if (!(target instanceof HTMLElement)) return;
+    this.#focused = target.dataset.cell ?? "";
+    this.#renderButtons();
+    if (this.manual && target.matches(":focus-visible")) this.fit();
+  }
+
+  #arrow(event: KeyboardEvent): void {
+    const buttons = this.#model?.buttons ?? [];
+    const here = this.#buttonAt(event.target);
+    if (!here || !event.key.startsWith("Arrow") || event.altKey) return;
+    event.preventDefault();
+    const step = event.key === "ArrowLeft" || event.key === "ArrowUp" ? -1 : 1;
+    const row = here.cell[1];
+    // Leaning left and right on alternate rows keeps up and down straight.
+    const aim = centreOf(here.cell).x + (row % 2 ? -0.1 : 0.1);
+    const miss = ({ cell }: HexButton) => Math.abs(centreOf(cell).x - aim);
+    const next =
+      event.key === "ArrowLeft" || event.key === "ArrowRight"
+        ? buttons[buttons.indexOf(here) + step]
+        : buttons.filter(({ cell }) => cell[1] === row + step).sort((a, b) => miss(a) - miss(b))[0];
+    if (next) this.querySelector<HTMLElement>(`[data-cell="${keyOf(next.cell)}"]`)?.focus();
+  }
+}
+
+customElements.define("game-board", Board);

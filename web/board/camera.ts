@@ -1,0 +1,94 @@
+// The camera fits the board by itself until a pinch, a pan or the wheel takes over.
+import { select } from "d3-selection";
+import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
+import { facing } from "../ui/facing.ts";
+import { type Box, type Lens, type Point, turned } from "./geometry.ts";
+import { remaining } from "./motion.ts";
+
+const SCALES: [number, number] = [8, 120];
+
+export class Camera {
+  manual = false;
+  #target: Lens = { k: 1, x: 0, y: 0 };
+  #from = this.#target;
+  #start = Number.NEGATIVE_INFINITY;
+  #box: Box = { left: 0, top: 0, right: 0, bottom: 0 };
+  readonly #element: HTMLElement;
+
+  /** `dragged` says whether the gesture under way is more than a wobbling tap. */
+  constructor(element: HTMLElement, dragged: () => boolean, moved: () => void) {
+    this.#element = element;
+    const behaviour = zoom<HTMLElement, unknown>()
+      .scaleExtent(SCALES)
+      .filter((event: MouseEvent) => !event.button)
+      .touchable(true)
+      .on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
+        if (syncing || !(sourceEvent instanceof WheelEvent || dragged())) return;
+        this.manual = true;
+        this.#go(this.#lensOf(transform), false);
+        moved();
+      });
+    const selection = select<HTMLElement, unknown>(element).call(behaviour);
+    selection.on("dblclick.zoom", null);
+    let syncing = false;
+    const sync = (event: Event) => {
+      if (event instanceof PointerEvent && !event.isPrimary) return;
+      syncing = true;
+      behaviour.transform(selection, this.#transformOf(this.#target));
+      syncing = false;
+    };
+    element.addEventListener("pointerdown", sync, true);
+    element.addEventListener("wheel", sync, { capture: true, passive: true });
+  }
+
+  /** Follow the lens that fits `box`, unless the player has taken over. */
+  follow(box: Box, lens: Lens, glide: boolean): void {
+    this.#box = box;
+    const { k, x, y } = this.#target;
+    if (!this.manual && (lens.k !== k || lens.x !== x || lens.y !== y)) this.#go(lens, glide);
+  }
+
+  gliding(now: number): boolean {
+    return remaining(this.#start, now) > 0;
+  }
+
+  lens(now: number): Lens {
+    const left = remaining(this.#start, now);
+    const mix = (part: keyof Lens) => this.#target[part] * (1 - left) + this.#from[part] * left;
+    return { k: mix("k"), x: mix("x"), y: mix("y") };
+  }
+
+  /** The point of the board under a point of the screen. */
+  worldAt({ x, y }: Point): Point {
+    const { left, top, width, height } = this.#element.getBoundingClientRect();
+    const local = turned({ x: x - left - width / 2, y: y - top - height / 2 }, -facing());
+    const { k, x: dx, y: dy } = this.#target;
+    return { x: (local.x - dx) / k, y: (local.y - dy) / k };
+  }
+
+  #go(lens: Lens, glide: boolean): void {
+    const now = performance.now();
+    this.#from = this.lens(now);
+    this.#target = lens;
+    this.#start = glide ? now : Number.NEGATIVE_INFINITY;
+  }
+
+  // d3 measures along the screen's axes, while the page may be turned to face a seat.
+  #transformOf(lens: Lens): ZoomTransform {
+    const { width, height } = this.#element.getBoundingClientRect();
+    const { x, y } = turned(lens, facing());
+    return zoomIdentity.translate(x + width / 2, y + height / 2).scale(lens.k);
+  }
+
+  /** The middle of the view stays over the board, so the board cannot be lost. */
+  #lensOf({ k, x, y }: ZoomTransform): Lens {
+    const { width, height } = this.#element.getBoundingClientRect();
+    const shift = turned({ x: x - width / 2, y: y - height / 2 }, -facing());
+    const { left, top, right, bottom } = this.#box;
+    return {
+      k,
+      x: Math.max(-k * right, Math.min(-k * left, shift.x)),
+      y: Math.max(-k * bottom, Math.min(-k * top, shift.y)),
+    };
+  }
+}

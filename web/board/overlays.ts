@@ -1,0 +1,112 @@
+// Paints what lies over the land: outlines, sight lines and numbers.
+import { IVORY } from "../art/shapes.ts";
+import type { Cell } from "../generated/messages.ts";
+import { around, centreOf, keyOf, type Point, sameCell, towards } from "./geometry.ts";
+import { at, type Brush } from "./pieces.ts";
+import type { Badge, Mark } from "./scene.ts";
+
+const INK = "#1d2a22";
+const RUST = "#a8321f";
+const TONES: Record<Badge["tone"], [fill: string, text: string]> = {
+  gain: ["#2f5d46", IVORY],
+  loss: [RUST, IVORY],
+  plain: [IVORY, INK],
+};
+
+/** A line with a pale casing, which shows on every habitat and in both themes. */
+export function cased(brush: Brush, path: Path2D, colour: string, dashed = false): void {
+  brush.strokeStyle = IVORY;
+  brush.lineWidth = 0.17;
+  brush.stroke(path);
+  brush.setLineDash(dashed ? [0.12, 0.17] : []);
+  brush.strokeStyle = colour;
+  brush.lineWidth = 0.08;
+  brush.stroke(path);
+  brush.setLineDash([]);
+}
+
+/** The border of a set of hexes. */
+export function outline(cells: Cell[]): Path2D {
+  const inside = new Set(cells.map(keyOf));
+  const path = new Path2D();
+  for (const cell of cells) {
+    const { x, y } = centreOf(cell);
+    around(cell).forEach((near, direction) => {
+      if (inside.has(keyOf(near))) return;
+      const [from, to] = [towards(direction - 0.5, 1), towards(direction + 0.5, 1)];
+      path.moveTo(x + from.x, y + from.y);
+      path.lineTo(x + to.x, y + to.y);
+    });
+  }
+  return path;
+}
+
+/** Sets the font for a number in pixels, so that it stays legible on a small board. */
+export function numberFont(brush: Brush, k: number): number {
+  const size = Math.max(11, Math.min(17, k * 0.42));
+  brush.font = `700 ${size}px system-ui, sans-serif`;
+  brush.textAlign = "center";
+  brush.textBaseline = "middle";
+  return size;
+}
+
+function pill(brush: Brush, point: Point, k: number, text: string, tone: Badge["tone"]): void {
+  at(brush, point, 1 / k, () => {
+    const height = numberFont(brush, k) * 1.4;
+    const width = Math.max(height, brush.measureText(text).width + height * 0.55);
+    const [fill, colour] = TONES[tone];
+    brush.beginPath();
+    brush.roundRect(-width / 2, -height / 2, width, height, height / 2);
+    brush.fillStyle = fill;
+    brush.fill();
+    brush.strokeStyle = colour;
+    brush.lineWidth = 1;
+    brush.stroke();
+    brush.fillStyle = colour;
+    brush.fillText(text, 0, 0.5);
+  });
+}
+
+function foot(cell: Cell): Point {
+  const { x, y } = centreOf(cell);
+  return { x, y: y + 0.7 };
+}
+
+export function paintBadges(brush: Brush, badges: Badge[], k: number): void {
+  for (const { cell, text, tone } of badges) pill(brush, foot(cell), k, text, tone);
+}
+
+/** The two ends of a pair that does not touch. */
+function distantPair({ cells }: Mark): [Point, Point] | null {
+  const [a, b] = cells;
+  if (!a || !b || cells.length > 2 || around(a).some((near) => sameCell(near, b))) return null;
+  return [centreOf(a), centreOf(b)];
+}
+
+/** Lines that run under the discs: between distant partners, and out to the discs that count. */
+export function paintLinks(brush: Brush, marks: Mark[]): void {
+  const path = new Path2D();
+  const join = (from: Point, to: Point) => {
+    path.moveTo(from.x, from.y);
+    path.lineTo(to.x, to.y);
+  };
+  for (const mark of marks) {
+    const pair = distantPair(mark);
+    if (pair) join(...pair);
+    for (const other of pair ? [] : mark.others) {
+      const touching = mark.cells.find((cell) => around(cell).some((n) => sameCell(n, other)));
+      join(centreOf(touching ?? mark.cells[0] ?? other), centreOf(other));
+    }
+  }
+  cased(brush, path, INK);
+}
+
+export function paintMarks(brush: Brush, marks: Mark[], k: number): void {
+  for (const { cells, counts } of marks) cased(brush, outline(cells), counts ? INK : RUST, !counts);
+  for (const mark of marks) {
+    const [a, b] = distantPair(mark) ?? [];
+    const cell = mark.cells[Math.floor(mark.cells.length / 2)];
+    const point = a && b ? { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 + 0.5 } : cell && foot(cell);
+    if (point) pill(brush, point, k, mark.text, mark.counts ? "gain" : "loss");
+  }
+}

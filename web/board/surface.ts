@@ -1,0 +1,62 @@
+// A canvas that repaints whenever its picture may have been lost or gone stale, and never idly.
+
+const surfaces = new Set<Surface>();
+
+const sizes = new ResizeObserver((entries) => {
+  for (const { target } of entries) if (target instanceof Surface) target.repaint();
+});
+
+export function repaintAll(): void {
+  for (const surface of surfaces) surface.invalidate();
+}
+
+function watchPixelRatio(): void {
+  const changed = () => {
+    repaintAll();
+    watchPixelRatio();
+  };
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, {
+    once: true,
+  });
+}
+
+watchPixelRatio();
+// A phone may drop a hidden page's canvases without saying so.
+document.addEventListener("visibilitychange", repaintAll);
+addEventListener("pageshow", repaintAll);
+addEventListener("resize", repaintAll);
+
+export abstract class Surface extends HTMLElement {
+  protected readonly canvas = document.createElement("canvas");
+  #frame = 0;
+
+  constructor() {
+    super();
+    this.canvas.setAttribute("aria-hidden", "true");
+    this.canvas.addEventListener("contextrestored", () => this.invalidate());
+  }
+
+  connectedCallback(): void {
+    this.prepend(this.canvas);
+    surfaces.add(this);
+    sizes.observe(this);
+  }
+
+  disconnectedCallback(): void {
+    surfaces.delete(this);
+    sizes.unobserve(this);
+  }
+
+  /** Paint before the next frame. */
+  invalidate(): void {
+    this.#frame ||= requestAnimationFrame(() => this.repaint());
+  }
+
+  repaint(): void {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    if (this.isConnected) this.draw();
+  }
+
+  protected abstract draw(): void;
+}

@@ -1,0 +1,69 @@
+// Starts the app, and renders the screen that the address names.
+import "./styles/index.css";
+import { html, render } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { cancelStart } from "./play/start.ts";
+import { screenFor } from "./routes.ts";
+import { engine } from "./services.ts";
+import { onSettings } from "./store/settings.ts";
+import { onOutsideChange } from "./store/storage.ts";
+import { watchSaving } from "./store/warning.ts";
+import { language, t } from "./text/index.ts";
+import { startNavigation } from "./ui/navigation.ts";
+import { dismissPassing, noticesView } from "./ui/notices.ts";
+import { onRedraw, redraw } from "./ui/redraw.ts";
+import type { Screen } from "./ui/screen.ts";
+import { sheetIsOpen, sheetView } from "./ui/sheet.ts";
+import { applyTheme } from "./ui/theme.ts";
+
+const app = document.getElementById("app") as HTMLElement;
+let screen: Screen | undefined;
+let shown: { screen: Screen; name: string; data: string[] } | undefined;
+
+function draw(): void {
+  if (!screen) return;
+  document.documentElement.lang = language();
+  document.title = t("app.name");
+  applyTheme();
+  render(html`${noticesView()}<main>${keyed(screen, screen.view())}</main>${sheetView()}`, app);
+
+  const { name, data = {} } = screen;
+  const { dataset } = document.body;
+  for (const key of shown?.data ?? []) if (!(key in data)) delete dataset[key];
+  for (const [key, value] of Object.entries({ ...data, screen: name })) {
+    if (dataset[key] !== String(value)) dataset[key] = String(value);
+  }
+  if (shown && (shown.screen !== screen || shown.name !== name)) {
+    app.querySelector("h1")?.focus({ preventScroll: true });
+  }
+  shown = { screen, name, data: Object.keys(data) };
+  screen.rendered?.();
+}
+
+function show(hash: string): void {
+  screen?.leave?.();
+  cancelStart();
+  dismissPassing();
+  screen = screenFor(hash);
+  redraw();
+}
+
+function keyPressed(event: KeyboardEvent): void {
+  const typing = event.target instanceof Element && event.target.matches("input, select, textarea");
+  const chord = event.ctrlKey || event.metaKey || event.altKey;
+  if (!typing && !chord && !event.isComposing && !sheetIsOpen()) screen?.key?.(event);
+}
+
+onRedraw(draw);
+onSettings(() => redraw());
+onOutsideChange(() => redraw());
+watchSaving();
+addEventListener("keydown", keyPressed);
+for (const [type, input] of [
+  ["keydown", "keys"],
+  ["pointerdown", "pointer"],
+] as const) {
+  addEventListener(type, () => document.body.setAttribute("data-input", input), true);
+}
+engine.start();
+startNavigation(show);

@@ -1,0 +1,97 @@
+// The controls of a turn: those that float over the board, and the dock with the market.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { settings } from "../store/settings.ts";
+import { t } from "../text/index.ts";
+import { signed } from "../text/words.ts";
+import { button, iconButton } from "../ui/controls.ts";
+import { discIcon, icon, tokenIcon } from "../ui/icons.ts";
+import { undone } from "./draft.ts";
+import { explanation, type Topic, topicIcon, topicName, topicPoints } from "./explain.ts";
+import { endGuide, guiding, lessonFor } from "./guide.ts";
+import { marketView } from "./market.ts";
+import { promptOf } from "./prompt.ts";
+import { openTokens, undo } from "./sheets.ts";
+import type { Table } from "./table.ts";
+
+/** The disc's two choices that have no hex to tap, or else the free redraw. */
+export function floatingView(table: Table): TemplateResult | typeof nothing {
+  const { view, draft } = table;
+  if (!table.atWork || table.topic || draft.mode === "replace") return nothing;
+  const { animal, homes, home } = table.preview;
+  if (!animal) {
+    const alike = view.discs[view.offer?.redraw[0] ?? -1];
+    if (!alike) return nothing;
+    const label = t("play.redraw", { animals: t(`animal.${alike}`) });
+    const press = () => table.redraw();
+    return button({ act: "redraw", icon: "redraw", label, press, disabled: !table.open }, "float");
+  }
+  const onNew = homes.find(({ tiles }) => tiles);
+  return html`
+    <button class="button float" data-act="release" aria-pressed=${draft.home === "bag"} ?disabled=${!table.open} @click=${() => table.settle("bag")}>
+      ${icon(draft.home === "bag" ? "check" : "bag")}<span>${t("play.release")}</span>
+    </button>
+    ${
+      onNew
+        ? html`<button class="button float invite" data-act="home" aria-pressed=${home === onNew} ?disabled=${!table.open} @click=${() => table.settle(onNew.cell)}>
+            ${discIcon(animal)}<span>${t("play.on-new")}</span>${settings().gains ? html`<b>${signed(onNew.gain)}</b>` : nothing}
+          </button>`
+        : nothing
+    }`;
+}
+
+function promptView(table: Table): TemplateResult {
+  const { text, tone } = promptOf(table);
+  if (!guiding(table)) {
+    return html`<p class="prompt ${tone}">${tone === "warning" ? icon("warning") : nothing}<span>${text}</span></p>`;
+  }
+  const lesson = tone === "plain" ? lessonFor(table) : null;
+  return html`<div class="prompt guide ${tone}" data-lesson=${lesson?.name ?? nothing}>
+    <p aria-live="polite">${lesson?.text ?? text}</p>
+    ${iconButton({ act: "end-guide", icon: "close", label: t("guide.end"), press: () => endGuide(table) }, "bare")}
+  </div>`;
+}
+
+function mainButton(table: Table): TemplateResult {
+  const { view, draft, preview, session } = table;
+  if (!view.offer) {
+    return button(
+      { act: "skip", icon: "skip", label: t("skip"), press: () => table.computers.skip() },
+      "main",
+    );
+  }
+  const replacing = draft.mode === "replace";
+  return html`<button class="button main primary" data-act="done" aria-busy=${session.busy} ?disabled=${!table.open || !preview.move} @click=${() => table.done()}>
+    <span>${t(replacing ? "play.replace" : "play.done")}</span>
+    ${preview.move && !replacing ? html`<b>${signed(preview.gain)}</b>` : nothing}
+  </button>`;
+}
+
+function actionsView(table: Table): TemplateResult {
+  const { view, draft, preview, open } = table;
+  const tokens = view.seats[view.seat]?.tokens ?? 0;
+  const canUndo = undone(draft) !== null || view.undo;
+  return html`<div class="actions">
+    ${iconButton({ act: "undo", icon: "undo", label: t("play.undo"), press: () => undo(table), disabled: !open || !canUndo })}
+    <button class="button tokens" data-act="token" aria-label=${t("play.tokens", { n: tokens })} ?disabled=${!open} @click=${() => openTokens(table)}>
+      ${tokenIcon()}<b>${tokens}</b>
+    </button>
+    ${iconButton({ act: "rotate", icon: "rotate", label: t("play.rotate"), press: () => table.rotate(), disabled: !open || preview.rotations < 2 })}
+    ${mainButton(table)}
+  </div>`;
+}
+
+function explainView(table: Table, topic: Topic): TemplateResult {
+  const { view, seat } = table;
+  return html`<section class="dock explaining" aria-labelledby="topic">
+    <header>
+      ${topicIcon(topic)}<h2 id="topic" tabindex="-1">${topicName(view, topic)}</h2><b>${topicPoints(seat, topic)}</b>
+      ${iconButton({ act: "close", icon: "close", label: t("close"), press: () => table.explain(null) }, "bare")}
+    </header>
+    <div class="scroll" tabindex="0" role="group" aria-labelledby="topic">${explanation(view, seat, topic)}</div>
+  </section>`;
+}
+
+export function dockView(table: Table): TemplateResult {
+  if (table.topic) return explainView(table, table.topic);
+  return html`<div class="dock">${promptView(table)}${marketView(table)}${actionsView(table)}</div>`;
+}

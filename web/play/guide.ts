@@ -1,0 +1,82 @@
+// The guided game: a real solo game, in which each lesson waits for the moment it applies to.
+import { catalog } from "../generated/catalog.ts";
+import { changeSettings } from "../store/settings.ts";
+import { t } from "../text/index.ts";
+import { cardName } from "../text/words.ts";
+import { topicRule } from "./explain.ts";
+import { startGame } from "./start.ts";
+import type { Table } from "./table.ts";
+
+/** Every disc in its first market has a home, and keystones come early. */
+const DEAL = 0;
+
+const choosing = ({ draft }: Table) => draft.mode === "pair" && draft.tile === null;
+const fromTurn = (turns: number) => (table: Table) => table.view.turns >= turns && choosing(table);
+const firstTurn = (now: (table: Table) => boolean) => (table: Table) =>
+  !table.view.turns && now(table);
+
+/** In order of urgency. Only one that is shown before choosing can come up in a turn. */
+const LESSONS = {
+  pair: firstTurn(choosing),
+  cell: firstTurn(({ preview }) => !preview.hex),
+  home: firstTurn(({ draft }) => !draft.home),
+  done: firstTurn(() => true),
+  corridor: fromTurn(1),
+  rotate: ({ preview, draft }: Table) => preview.rotations > 1 && !draft.home,
+  card: fromTurn(2),
+  token: (table: Table) => fromTurn(3)(table) && !!table.view.offer?.mixed,
+  keystone: (table: Table) => fromTurn(3)(table) && table.view.tiles.some((tile) => tile?.keystone),
+  slide: fromTurn(4),
+  bonus: fromTurn(5),
+  end: fromTurn(7),
+};
+
+/** The lessons shown in the turn being made. They count as seen once it is over. */
+const shown = new WeakMap<Table, Set<string>>();
+
+export function startGuide(): void {
+  changeSettings({ welcomed: true });
+  const seats = [{ player: "human", name: "" }];
+  const game = { seats, deal: DEAL, cards: "AAAAA", rules: "standard", house: [], first: 0 };
+  startGame(game, { tags: { guide: [] } });
+}
+
+export function guiding({ session }: Table): boolean {
+  return session.tags.guide !== undefined;
+}
+
+export function endGuide({ session }: Table): void {
+  session.tags = { ...session.tags, guide: undefined };
+  session.keep();
+}
+
+function pickLesson(table: Table): { name: string; text: string } | null {
+  const { view, preview } = table;
+  const unseen = (name: string) => !table.session.tags.guide?.includes(name);
+  const names = Object.keys(LESSONS) as (keyof typeof LESSONS)[];
+  const name = names.find((lesson) => unseen(lesson) && LESSONS[lesson](table));
+  if (name)
+    return {
+      name,
+      text: t(`guide.lesson.${name}`, { turns: catalog.turns, n: catalog.solo_corridor }),
+    };
+  const { animal } = preview;
+  if (!animal || !unseen(animal) || preview.hex) return null;
+  const values = { card: cardName(animal, view.faces[animal]), rule: topicRule(view, animal) };
+  return { name: animal, text: t("guide.animal", values) };
+}
+
+export function lessonFor(table: Table): { name: string; text: string } | null {
+  const lesson = pickLesson(table);
+  if (lesson) shown.set(table, (shown.get(table) ?? new Set()).add(lesson.name));
+  return lesson;
+}
+
+export function finishLessons(table: Table): void {
+  const { session } = table;
+  if (!session.tags.guide) return;
+  const seen = [...session.tags.guide, ...(shown.get(table) ?? [])];
+  shown.delete(table);
+  session.tags = { ...session.tags, guide: seen.includes("end") ? undefined : seen };
+  session.keep();
+}

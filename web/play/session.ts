@@ -1,0 +1,189 @@
+// One open game: its save, the engine's view of it, and the draft of the turn being made.
+// The save is the truth. The engine can be lost at any time, and is then given the save again.
+import { EngineLost, Refusal } from "../engine/client.ts";
+import type { At, GameRecord, Move, Opened, View } from "../generated/messages.ts";
+import { engine } from "../services.ts";
+import { type Draft, NO_DRAFT, type Save, type Tags } from "../store/format.ts";
+import { cachedView, cacheView, findGame, saveOf, storeGame } from "../store/saves.ts";
+import { onOutsideChange } from "../store/storage.ts";
+import { t } from "../text/index.ts";
+import { errorText } from "../text/words.ts";
+import { notify } from "../ui/notices.ts";
+import { redraw } from "../ui/redraw.ts";
+import { fitting } from "./draft.ts";
+
+const ATTEMPTS = 4;
+
+let latest: Session | undefined;
+onOutsideChange(() => latest?.catchUp());
+
+function moment(save: Save): string {
+  return "packed" in save ? save.packed : save.revision;
+}
+
+function forgotten(error: unknown): boolean {
+  const dropped = error instanceof Refusal && ["unknown-game", "stale"].includes(error.key);
+  return dropped || error instanceof EngineLost;
+}
+
+export function reportError(error: unknown): void {
+  notify("refused", { text: () => errorText(error) });
+}
+
+export class Session {
+  readonly id: string;
+  view: View | null = null;
+  record: GameRecord | null = null;
+  draft = NO_DRAFT;
+  tags: Tags = {};
+  /** A step is on its way to the engine. */
+  busy = false;
+  /** Why the game cannot be shown. */
+  failure: (() => string) | null = null;
+  /** Called when the game has moved on from `before`, which is null after loading. */
+  changed: (before: View | null) => void = () => {};
+  #save: Save | null = null;
+  /** Counts loads, so that an answer meant for an earlier one is dropped. */
+  #epoch = 0;
+
+  /** Coming back to a game finds the same session, with any step that is still on its way. */
+  static for(id: string): Session {
+    if (latest?.id === id && latest.busy) return latest;
+    latest = new Session(id);
+    return latest;
+  }
+
+  private constructor(id: string) {
+    this.id = id;
+    this.#load();
+  }
+
+  /** Take over what another tab has saved. Says whether the game had moved on there. */
+  catchUp(): boolean {
+    const save = findGame(this.id)?.save;
+    if (!this.#save || !save || save === "damaged") return false;
+    if (save !== "newer" && moment(save) === moment(this.#save)) return false;
+    this.#load();
+    notify("tab", { text: () => t("storage.caught-up") });
+    return true;
+  }
+
+  setDraft(draft: Draft): void {
+    if (this.busy || this.catchUp()) return;
+    this.draft = draft;
+    this.keep();
+  }
+
+  /** Save the draft and the tags. */
+  keep(): void {
+    if (!this.#save || this.catchUp()) return;
+    const draft = "draft" in this.#save ? { draft: this.draft } : {};
+    this.#store({ ...this.#save, ...draft, tags: this.tags, updated: Date.now() });
+  }
+
+  play(move: Move): Promise<void> {
+    return this.#step((at) => engine.ask("play", { ...at, move }));
+  }
+
+  undo(): Promise<void> {
+    return this.#step((at) => engine.ask("undo", at));
+  }
+
+  /** Put a question about the moment `view` to the engine, reopening the game there if need be. */
+  async ask<T>({ id, revision }: View, question: (at: At) => Promise<T>): Promise<T> {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        if (attempt > 1) await this.#open();
+        return await question({ id, revision });
+      } catch (error) {
+        const current = this.view?.revision === revision;
+        if (!forgotten(error) || !current || attempt === ATTEMPTS) throw error;
+      }
+    }
+  }
+
+  async #step(question: (at: At) => Promise<Opened>): Promise<void> {
+    const [before, epoch] = [this.view, this.#epoch];
+    if (!before || this.busy || this.catchUp()) return;
+    this.busy = true;
+    redraw();
+    try {
+      const opened = await this.ask(before, question);
+      if (epoch !== this.#epoch || this.catchUp()) return;
+      this.draft = NO_DRAFT;
+      this.#store(saveOf(opened, NO_DRAFT, this.tags));
+      this.#show(opened, before);
+    } catch (error) {
+      if (epoch === this.#epoch) reportError(error);
+    } finally {
+      this.busy = false;
+      redraw();
+    }
+  }
+
+  #store(save: Save): void {
+    this.#save = save;
+    storeGame(this.id, save);
+    redraw();
+  }
+
+  #show({ record, view }: Opened, before: View | null): void {
+    [this.record, this.view] = [record, view];
+    if (!view.over) cacheView(view);
+    this.changed(before);
+    redraw();
+  }
+
+  #open(): Promise<Opened> {
+    const save = this.#save;
+    if (save && "packed" in save) return engine.ask("unpack", { packed: save.packed });
+    return engine.ask("open", { record: save?.record });
+  }
+
+  #load(): void {
+    const save = findGame(this.id)?.save ?? "missing";
+    this.#epoch++;
+    this.#save = this.view = this.failure = null;
+    if (typeof save === "string") {
+      this.failure = () => t(`trouble.${save}`);
+    } else {
+      [this.#save, this.tags] = [save, save.tags];
+      this.view = "revision" in save ? cachedView(save.revision) : null;
+      this.draft = "draft" in save ? save.draft : NO_DRAFT;
+      if (this.view) this.draft = fitting(this.view, this.draft);
+      this.#verify(save, this.#epoch);
+    }
+    this.changed(null);
+    redraw();
+  }
+
+  /** Have the engine replay the save. The cached view, if any, was only a head start. */
+  async #verify(save: Save, epoch: number, attempt = 1): Promise<void> {
+    try {
+      const opened = await this.#open();
+      if (
+        epoch !== this.#epoch ||
+        (this.view && this.#save && moment(this.#save) !== moment(save))
+      ) {
+        return;
+      }
+      if (opened.view.id !== this.id) throw new Refusal("bad-field", { field: "id" });
+      this.draft = fitting(opened.view, this.draft);
+      const fresh = { ...saveOf(opened, this.draft, this.tags), updated: save.updated };
+      if ((moment(fresh) !== moment(save) || !save.summary) && !this.catchUp()) this.#store(fresh);
+      if (this.view?.revision === opened.view.revision) this.record = opened.record;
+      else if (epoch === this.#epoch) this.#show(opened, null);
+    } catch (error) {
+      if (epoch !== this.#epoch) return;
+      if (error instanceof EngineLost && attempt < ATTEMPTS) {
+        await this.#verify(save, epoch, attempt + 1);
+        return;
+      }
+      this.#save = this.view = null;
+      this.failure = () => `${t("trouble.unreadable")} ${errorText(error)}`;
+      this.changed(null);
+    } finally {
+      redraw();
+    }
+  }
+}

@@ -1,0 +1,75 @@
+// The sheets that open from the play screen.
+import { html, nothing } from "lit-html";
+import { openSettings } from "../screens/settings.ts";
+import { exportRecord } from "../store/export.ts";
+import { t } from "../text/index.ts";
+import { gameFacts } from "../text/words.ts";
+import { button, menuItem } from "../ui/controls.ts";
+import { go, goHome } from "../ui/navigation.ts";
+import { closeSheet, openSheet } from "../ui/sheet.ts";
+import { openAids } from "./aids.ts";
+import { openShortcuts } from "./keys.ts";
+import type { Table } from "./table.ts";
+
+function closing(action: () => void): () => void {
+  return () => {
+    closeSheet();
+    action();
+  };
+}
+
+export function openMenu(table: Table): void {
+  const body = () => {
+    const { id, record } = table.session;
+    return html`
+      ${menuItem({ act: "leave", icon: "home", label: t("menu.home"), press: goHome }, t("menu.home.detail"))}
+      ${menuItem({ act: "aids", icon: "aids", label: t("aids.title"), press: () => openAids(table) })}
+      ${menuItem({ act: "rules", icon: "book", label: t("rules.title"), press: () => go("#rules") })}
+      ${menuItem({ act: "settings", icon: "settings", label: t("settings.title"), press: openSettings })}
+      ${menuItem({ act: "shortcuts", icon: "keyboard", label: t("keys.title"), press: openShortcuts })}
+      ${menuItem({ act: "export", icon: "download", label: t("menu.export"), disabled: !record, press: () => record && exportRecord(id, record) })}
+      <p class="quiet">${gameFacts(table.view)}</p>`;
+  };
+  openSheet({ name: "menu", title: () => t("menu.title"), body });
+}
+
+export function openTokens(table: Table): void {
+  const body = () => {
+    const { offer, seats, seat } = table.view;
+    const disabled = !offer?.mixed;
+    const spend = (mode: "mixed" | "replace") => closing(() => table.spendToken(mode));
+    return html`
+      <p>${disabled ? t("tokens.none") : t("tokens.held", { n: seats[seat]?.tokens ?? 0 })}</p>
+      ${menuItem({ act: "mix", icon: "mixed", label: t("tokens.mixed"), disabled, press: spend("mixed") }, t("tokens.mixed.detail"))}
+      ${menuItem({ act: "replace", icon: "redraw", label: t("tokens.replace"), disabled, press: spend("replace") }, t("tokens.replace.detail"))}
+      ${
+        offer?.redraw.length
+          ? menuItem(
+              {
+                act: "free-redraw",
+                icon: "redraw",
+                label: t("tokens.redraw"),
+                press: closing(() => table.redraw()),
+              },
+              t("tokens.redraw.detail"),
+            )
+          : nothing
+      }`;
+  };
+  openSheet({ name: "tokens", title: () => t("tokens.title"), body });
+}
+
+/** A tap of the draft comes back at once. A finished step has shown a draw, so that is asked. */
+export function undo(table: Table): void {
+  if (!table.open || table.undoDraft() || !table.view.undo) return;
+  if (table.view.assisted) {
+    table.session.undo();
+    return;
+  }
+  const body = () => html`<p>${t("undo.detail")}</p>
+    <div class="buttons">
+      ${button({ act: "cancel", label: t("cancel"), press: closeSheet })}
+      ${button({ act: "confirm", label: t("undo.confirm"), press: closing(() => table.session.undo()) }, "primary")}
+    </div>`;
+  openSheet({ name: "undo", title: () => t("undo.title"), body });
+}

@@ -1,0 +1,23 @@
+// Which screen an address opens. These addresses are public: see docs/playing.md.
+import { aboutScreen } from "./screens/about.ts";
+import { GameScreen } from "./screens/game.ts";
+import { historyScreen } from "./screens/history.ts";
+import { homeScreen } from "./screens/home.ts";
+import { rulesScreen } from "./screens/rules.ts";
+import { SetupScreen } from "./screens/setup.ts";
+import type { Screen } from "./ui/screen.ts";
+import { plain } from "./ui/typed.ts";
+
+const ROUTES = new Map<string, (params: URLSearchParams) => Screen>([
+  ["new", (params) => new SetupScreen(params)],
+  ["game", (params) => new GameScreen(plain(params.get("id") ?? ""))],
+  ["rules", rulesScreen],
+  ["history", historyScreen],
+  ["about", aboutScreen],
+]);
+
+export function screenFor(hash: string): Screen {
+  const [name = "", ...query] = hash.slice(1).split("?");
+  const params = [...new URLSearchParams(query.join("?"))].map(([key, text]) => [plain(key), text]);
+  return (ROUTES.get(plain(name)) ?? homeScreen)(new URLSearchParams(params));
+}

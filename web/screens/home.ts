@@ -1,0 +1,82 @@
+// The home screen. It needs nothing from the engine, so it is usable at once.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { picture } from "../board/picture.ts";
+import { catalog } from "../generated/catalog.ts";
+import { applyUpdate } from "../offline/register.ts";
+import { startGuide } from "../play/guide.ts";
+import { gameAddress, starting } from "../play/start.ts";
+import { engine, offlineStatus } from "../services.ts";
+import { type Entry, openGames } from "../store/saves.ts";
+import { settings } from "../store/settings.ts";
+import { t } from "../text/index.ts";
+import { type Action, button, iconButton, menuItem } from "../ui/controls.ts";
+import { icon } from "../ui/icons.ts";
+import { go } from "../ui/navigation.ts";
+import { engineProgress } from "../ui/progress.ts";
+import type { Screen } from "../ui/screen.ts";
+import { openSheet } from "../ui/sheet.ts";
+import { deleteButton, gameRow, progressText, scoresText } from "./game-list.ts";
+import { openSettings } from "./settings.ts";
+
+function guideAction(): Action {
+  return {
+    act: "guide",
+    icon: "guide",
+    label: t("home.guide"),
+    disabled: starting(),
+    press: startGuide,
+  };
+}
+
+function openMore(): void {
+  const body = () => html`
+    ${menuItem(guideAction(), t("home.guide.detail"))}
+    ${menuItem({ act: "rules", icon: "book", label: t("rules.title"), press: () => go("#rules") })}
+    ${menuItem({ act: "history", icon: "crown", label: t("history.title"), press: () => go("#history") })}
+    ${menuItem({ act: "about", icon: "info", label: t("about.title"), press: () => go("#about") })}
+    ${starting() ? engineProgress() : nothing}`;
+  openSheet({ name: "more", title: () => t("home.more"), body });
+}
+
+function continueView(entry: Entry): TemplateResult | typeof nothing {
+  const { id, save } = entry;
+  if (typeof save === "string") return nothing;
+  return html`<div class="latest">
+    <button class="button primary large" data-act="continue" @click=${() => go(gameAddress(id))}>
+      <b>${t("home.continue")}</b><small>${scoresText(save)}</small><small>${progressText(save)}</small>
+    </button>
+    ${deleteButton(entry)}
+  </div>`;
+}
+
+function statusView(): TemplateResult | typeof nothing {
+  const status = offlineStatus();
+  if (engine.status.kind !== "ready" || !status) return engineProgress();
+  const line = html`<p>${status === "ready" ? icon("check") : nothing}${t(`offline.${status}`)}</p>`;
+  if (status !== "update") return line;
+  return html`${line}${button({ act: "update", label: t("offline.apply"), press: applyUpdate })}`;
+}
+
+function view(): TemplateResult {
+  const games = openGames();
+  const latest = games.find(({ save }) => typeof save !== "string");
+  const others = games.filter((entry) => entry !== latest);
+  return html`<div class="home scroll">
+    ${iconButton({ act: "settings", icon: "settings", label: t("settings.title"), press: openSettings }, "bare corner")}
+    <div class="hero">${picture({ hexes: catalog.land })}</div>
+    <div class="front">
+      <h1 tabindex="-1">${t("app.name")}</h1>
+      <p class="tagline">${t("app.tagline")}</p>
+      ${latest ? continueView(latest) : nothing}
+      ${button({ act: "new", label: t("setup.title"), press: () => go("#new") }, latest ? "large" : "large primary")}
+      ${settings().welcomed ? nothing : button(guideAction(), "large")}
+      ${button({ act: "more", label: t("home.more"), press: openMore }, "large bare")}
+      ${others.length > 0 ? html`<h2>${t("home.others")}</h2><ul class="games">${others.map(gameRow)}</ul>` : nothing}
+      <div class="status">${statusView()}</div>
+    </div>
+  </div>`;
+}
+
+export function homeScreen(): Screen {
+  return { name: "home", view };
+}

@@ -1,0 +1,148 @@
+// The play screen: lays out the table's parts, and follows the game as it moves on.
+import "../board/board.ts";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import type { Board, BoardModel } from "../board/board.ts";
+import { catalog } from "../generated/catalog.ts";
+import type { View } from "../generated/messages.ts";
+import { openAids } from "../play/aids.ts";
+import { boardButtons, boardScene } from "../play/board-model.ts";
+import { dockView, floatingView } from "../play/dock.ts";
+import { clearGhosts, showChange } from "../play/effects.ts";
+import type { Topic } from "../play/explain.ts";
+import { finishLessons } from "../play/guide.ts";
+import { focusFirst, shortcut } from "../play/keys.ts";
+import { marketPiece } from "../play/market.ts";
+import { cardsView, corridorsView, fitSeats, othersView, seatsView } from "../play/scores.ts";
+import type { Session } from "../play/session.ts";
+import { openMenu } from "../play/sheets.ts";
+import { Table } from "../play/table.ts";
+import { settings } from "../store/settings.ts";
+import { t } from "../text/index.ts";
+import { seatName } from "../text/words.ts";
+import { stayAwake } from "../ui/awake.ts";
+import { iconButton } from "../ui/controls.ts";
+import { face } from "../ui/facing.ts";
+import { redraw } from "../ui/redraw.ts";
+import type { Screen } from "../ui/screen.ts";
+import { sheetIsOpen } from "../ui/sheet.ts";
+
+/** Pixels under the fitted board for the floating buttons. */
+const FLOATING_ROW = 50;
+
+export class PlayScreen implements Screen {
+  readonly name = "play";
+  readonly #table: Table;
+  readonly #sizes = new ResizeObserver(fitSeats);
+  #seatsText = "";
+  #topic: Topic | null = null;
+
+  constructor(session: Session, view: View) {
+    this.#table = new Table(session, view);
+    this.#table.computers.run();
+    stayAwake(true);
+  }
+
+  /** The game has gone from `before` to `view`. */
+  update(view: View, before: View | null): void {
+    this.#table.update(view);
+    if (before) {
+      if (view.turns > before.turns) finishLessons(this.#table);
+      redraw(() => showChange(before, view));
+    }
+    this.#table.computers.run();
+  }
+
+  key(event: KeyboardEvent): void {
+    shortcut(this.#table, event);
+  }
+
+  leave(): void {
+    this.#table.explain(null);
+    this.#table.computers.stop();
+    this.#sizes.disconnect();
+    stayAwake(false);
+    face();
+  }
+
+  rendered(): void {
+    const { view, draft } = this.#table;
+    const people = view.seats.filter(({ player }) => player === "human");
+    const person = people.indexOf(view.seats[view.seat] as (typeof people)[0]);
+    if (!settings().facing) face();
+    else if (person >= 0) face(person, people.length);
+    if (draft.tile !== null) clearGhosts();
+
+    const seats = document.querySelector(".seats");
+    const text = `${view.seat} ${seats?.textContent}`;
+    if (seats && text !== this.#seatsText) {
+      this.#seatsText = text;
+      this.#sizes.observe(seats);
+      fitSeats();
+    }
+    this.#keepFocus();
+  }
+
+  /** Controls come and go in a turn. Focus must not be left on one that has gone. */
+  #keepFocus(): void {
+    const { topic, open } = this.#table;
+    const [before, active] = [this.#topic, document.activeElement];
+    this.#topic = topic;
+    if (topic !== before) focusFirst(topic ? "#topic" : `[data-topic=${before}]`);
+    else if (open && !sheetIsOpen() && (active === document.body || active?.matches(":disabled"))) {
+      if (document.body.dataset.input === "keys") focusFirst(".market button", "#topic");
+    }
+  }
+
+  #boardModel(): BoardModel {
+    const table = this.#table;
+    const scene = boardScene(table);
+    const last = table.view.log.findLast((happening) => happening.kind === "place")?.move;
+    return {
+      owner: String(table.shown),
+      scene,
+      buttons: boardButtons(table, scene),
+      reserved: table.atWork && !table.topic ? FLOATING_ROW : 0,
+      origin: (piece) => marketPiece(piece, table.draft[piece] ?? last?.[piece] ?? null),
+      cameraChanged: redraw,
+    };
+  }
+
+  /** Large enough to read from across a table, and gone again before it is in the way. */
+  #banner(): unknown {
+    const { seats, seat, turns, offer } = this.#table.view;
+    if (!offer || seats.filter(({ player }) => player === "human").length < 2) return nothing;
+    if (this.#table.draft.tile !== null || !this.#table.atWork || this.#table.topic) return nothing;
+    return keyed(turns, html`<p class="banner" aria-hidden="true">${seatName(seats, seat)}</p>`);
+  }
+
+  view(): TemplateResult {
+    const table = this.#table;
+    const { seats, seat, round } = table.view;
+    const board = () => document.querySelector<Board>("game-board");
+    const name = seatName(seats, table.shown);
+    return html`<div class="play seat-${seat} ${seats.length > 1 ? "shared" : ""}">
+      <header class="top">
+        ${iconButton({ act: "menu", icon: "menu", label: t("menu.title"), press: () => openMenu(table) }, "bare")}
+        ${seatsView(table)}
+        <p class="round"><small>${t("play.turn")}</small><span><b>${round}</b>/${catalog.turns}</span></p>
+      </header>
+      ${cardsView(table)}
+      <div class="land">
+        <div class="strip">
+          <h1 class="owner seat-${table.shown}" tabindex="-1">${name}</h1>
+          ${corridorsView(table)}
+          ${iconButton({ act: "aids", icon: "aids", label: t("aids.title"), press: () => openAids(table) }, "bare")}
+        </div>
+        <div class="stage">
+          <game-board role="group" aria-label=${t("play.board", { name })} .model=${this.#boardModel()}></game-board>
+          ${this.#banner()}
+          ${board()?.manual ? iconButton({ act: "fit", icon: "fit", label: t("play.fit"), press: () => board()?.fit() }, "float fit") : nothing}
+          <div class="floating">${floatingView(table)}</div>
+        </div>
+        ${othersView(table)}
+      </div>
+      ${dockView(table)}
+    </div>`;
+  }
+}

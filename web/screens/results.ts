@@ -1,0 +1,194 @@
+// The final count, category by category, and then the winner, the boards and the sheet.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { picture } from "../board/picture.ts";
+import { catalog } from "../generated/catalog.ts";
+import type { SeatView, View } from "../generated/messages.ts";
+import {
+  groupLines,
+  isAnimal,
+  type Topic,
+  topicIcon,
+  topicMarks,
+  topicName,
+  topicPoints,
+  topicRule,
+} from "../play/explain.ts";
+import type { Session } from "../play/session.ts";
+import { startGame, starting } from "../play/start.ts";
+import { exportRecord } from "../store/export.ts";
+import { t } from "../text/index.ts";
+import { gameFacts, seatName, signed, verdict } from "../text/words.ts";
+import { announce } from "../ui/announce.ts";
+import { button, iconButton } from "../ui/controls.ts";
+import { cue } from "../ui/feedback.ts";
+import { icon, tokenIcon } from "../ui/icons.ts";
+import { goHome } from "../ui/navigation.ts";
+import { redraw } from "../ui/redraw.ts";
+import { corridorCell, seatHeads, seatMark } from "../ui/score-cells.ts";
+import type { Screen } from "../ui/screen.ts";
+
+type Category = Topic | "tokens";
+
+const CATEGORIES: Category[] = [...catalog.animals, ...catalog.habitats, "tokens"];
+const STAGE_MS = 1700;
+
+function pointsIn(seat: SeatView, category: Category): number {
+  return category === "tokens" ? seat.tokens : topicPoints(seat, category);
+}
+
+export class ResultsScreen implements Screen {
+  readonly name = "results";
+  readonly #session: Session;
+  readonly #view: View;
+  /** The category being counted; past the last one the count is over. */
+  #stage = CATEGORIES.length;
+  #timer = 0;
+  #chosen: Category | null = null;
+  #enlarged: number | null = null;
+
+  /** Only a game that has just ended is `staged`. */
+  constructor(session: Session, view: View, staged: boolean) {
+    this.#session = session;
+    this.#view = view;
+    if (staged) this.#count(0);
+  }
+
+  leave(): void {
+    clearTimeout(this.#timer);
+  }
+
+  key({ key }: KeyboardEvent): void {
+    if (key === "Escape" && this.#counting) this.#count(CATEGORIES.length);
+  }
+
+  get #counting(): boolean {
+    return this.#stage < CATEGORIES.length;
+  }
+
+  get #category(): Category | null {
+    return CATEGORIES[this.#stage] ?? this.#chosen;
+  }
+
+  #count(stage: number): void {
+    clearTimeout(this.#timer);
+    this.#stage = stage;
+    if (this.#counting) this.#timer = setTimeout(() => this.#count(stage + 1), STAGE_MS);
+    else announce(verdict(this.#view.seats));
+    cue(this.#counting ? "disc" : "end");
+    redraw(() => !this.#counting && document.querySelector("h1")?.focus());
+  }
+
+  #choose(category: Category): void {
+    if (this.#counting) this.#count(CATEGORIES.length);
+    this.#chosen = this.#chosen === category ? null : category;
+    redraw(() => document.querySelector(".caption")?.scrollIntoView({ block: "start" }));
+  }
+
+  #playAgain(): void {
+    const { record, tags } = this.#session;
+    if (!record) return;
+    const { seats, rules, house } = record;
+    const cards = tags.randomCards ? "random" : record.cards;
+    startGame({ seats, rules, house, cards, deal: null, first: null }, { replace: true });
+  }
+
+  #label(category: Category): TemplateResult {
+    if (category === "tokens") return html`${tokenIcon()}<span>${t("tokens.title")}</span>`;
+    return html`${topicIcon(category)}<span>${topicName(this.#view, category)}</span>`;
+  }
+
+  #caption(): TemplateResult | typeof nothing {
+    const category = this.#category;
+    if (!category) return nothing;
+    return html`<div class="caption ${this.#counting ? "counting" : ""}">
+      <h2 class="topic">${this.#label(category)}</h2>
+      <p>${category === "tokens" ? t("tokens.worth") : topicRule(this.#view, category)}</p>
+    </div>`;
+  }
+
+  #board(seat: SeatView, index: number): TemplateResult {
+    const [view, category] = [this.#view, this.#category];
+    const marks = category && category !== "tokens" ? topicMarks(seat, category) : null;
+    const counted = CATEGORIES.slice(0, this.#stage + 1);
+    const soFar = counted.reduce((sum, next) => sum + pointsIn(seat, next), 0);
+    const name = seatName(view.seats, index);
+    const won = !this.#counting && seat.rank === 1 && view.seats.length > 1;
+    const enlarge = () => {
+      this.#enlarged = this.#enlarged === index ? null : index;
+      redraw();
+    };
+    const shown = picture({ hexes: seat.hexes, marks }, t("play.board", { name }));
+    return html`<figure class="final ${this.#enlarged === index ? "enlarged" : ""} ${won ? "won" : ""}">
+      <figcaption>
+        ${seatMark(view, index)}<span class="name">${name}</span>${won ? icon("crown") : nothing}
+        <span class="figures">${category ? html`<span class="change">${signed(pointsIn(seat, category))}</span>` : nothing}<b>${soFar}</b></span>
+      </figcaption>
+      ${view.seats.length > 1 ? html`<button data-act="enlarge" aria-pressed=${this.#enlarged === index} @click=${enlarge}>${shown}</button>` : shown}
+      ${!this.#counting && category && isAnimal(category) ? groupLines(view, seat, category) : nothing}
+    </figure>`;
+  }
+
+  #sheet(): TemplateResult {
+    const { seats } = this.#view;
+    const cell = (seat: SeatView, category: Category) =>
+      category === "tokens" || isAnimal(category)
+        ? pointsIn(seat, category)
+        : corridorCell(seat.corridors[category]);
+    const row = (category: Category, stage: number) =>
+      html`<tr class=${stage > this.#stage ? "pending" : ""} data-category=${category}>
+        <th scope="row">
+          <button class="topic" data-act="category" aria-pressed=${category === this.#category} @click=${() => this.#choose(category)}>${this.#label(category)}</button>
+        </th>
+        ${seats.map((seat) => html`<td aria-hidden=${stage > this.#stage}>${cell(seat, category)}</td>`)}
+      </tr>`;
+    return html`<table class="score-sheet">
+      ${seatHeads(this.#view)}
+      <tbody>${CATEGORIES.map(row)}</tbody>
+      <tfoot><tr class=${this.#counting ? "pending" : ""}>
+        <th scope="row">${t("score.total")}</th>
+        ${seats.map(({ total }) => html`<td data-total=${total} aria-hidden=${this.#counting}>${total}</td>`)}
+      </tr></tfoot>
+    </table>`;
+  }
+
+  #actions(): TemplateResult {
+    if (this.#counting) {
+      const press = () => this.#count(CATEGORIES.length);
+      return button({ act: "skip", icon: "skip", label: t("results.skip"), press });
+    }
+    return button(
+      {
+        act: "again",
+        label: t("results.again"),
+        disabled: starting(),
+        press: () => this.#playAgain(),
+      },
+      "primary",
+    );
+  }
+
+  view(): TemplateResult {
+    const view = this.#view;
+    const { id, record } = this.#session;
+    return html`<div class="page results">
+      <header>
+        ${iconButton({ act: "leave", icon: "home", label: t("menu.home"), press: goHome }, "bare")}
+        <h1 tabindex="-1">${this.#counting ? t("results.counting") : verdict(view.seats)}</h1>
+        ${iconButton({ act: "export", icon: "download", label: t("menu.export"), press: () => record && exportRecord(id, record) }, "bare")}
+      </header>
+      <div class="scroll">
+        <div class="finals">
+          ${view.tie_break && !this.#counting ? html`<p class="tie">${t("results.tie-break")}</p>` : nothing}
+          ${this.#caption()}
+          <div class="boards of-${view.seats.length}">${view.seats.map((seat, index) => this.#board(seat, index))}</div>
+        </div>
+        <div class="sums">
+          ${this.#sheet()}
+          <p class="quiet">${t("results.legend")}</p>
+          <p class="quiet">${gameFacts(view)}</p>
+        </div>
+      </div>
+      <footer>${this.#actions()}</footer>
+    </div>`;
+  }
+}

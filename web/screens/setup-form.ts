@@ -1,0 +1,102 @@
+// What the set-up screen holds, and how it is filled in from the last game and from a link.
+import { catalog } from "../generated/catalog.ts";
+import type { Face, HouseRule, Player, RuleSet } from "../generated/messages.ts";
+import { type Choices, settings } from "../store/settings.ts";
+import { plain } from "../ui/typed.ts";
+
+export interface Form {
+  seats: { player: Player; name: string }[];
+  /** "random", a variant's name, or five letters. */
+  cards: string;
+  rules: RuleSet;
+  house: HouseRule[];
+  first: number | null;
+  /** As typed. */
+  deal: string;
+}
+
+/** A part of a link that could not be used, with what it said. */
+export interface Problem {
+  part: "seats" | "cards" | "rules" | "house" | "first";
+  text: string;
+}
+
+function among<T extends string>(known: readonly T[], text: string): T | undefined {
+  return known.find((name) => name.toLowerCase() === plain(text));
+}
+
+function allAmong<T extends string>(known: readonly T[], texts: string[]): T[] | undefined {
+  const found = texts.flatMap((text) => among(known, text) ?? []);
+  return found.length === texts.length ? found : undefined;
+}
+
+function words(text: string): string[] {
+  return plain(text)
+    .split(/[\s,、]+/)
+    .filter(Boolean);
+}
+
+function readCards(text: string): string | undefined {
+  const letters = allAmong(catalog.letters, [...words(text).join("")]);
+  const named = among(["random", ...catalog.variants], text);
+  return named ?? (letters?.length === catalog.animals.length ? letters.join("") : undefined);
+}
+
+function readSeats(players: string[], known: Choices["seats"]): Form["seats"] | undefined {
+  const found = allAmong(catalog.players, players);
+  if (!found?.length || found.length > catalog.most_seats) return undefined;
+  return found.map((player, seat) => ({
+    player,
+    name: player === "human" ? (known[seat]?.name ?? "") : "",
+  }));
+}
+
+/** The faces of chosen cards, or null if the cards are random or a variant. */
+export function chosenFaces({ cards }: Form): Face[] | null {
+  return allAmong(catalog.letters, [...cards]) ?? null;
+}
+
+/** The deal as typed: null for none, and undefined if it is not a deal number. */
+export function readDeal(text: string): number | null | undefined {
+  const digits = plain(text).replace(/(\d)[ ,](?=\d{3}\b)/g, "$1");
+  if (digits === "") return null;
+  return /^\d+$/.test(digits) && Number(digits) <= catalog.last_deal ? Number(digits) : undefined;
+}
+
+function lastForm(): Form {
+  const { seats = [], cards = "", rules = "", house = [] } = settings().setup ?? {};
+  return {
+    seats: readSeats(
+      seats.map(({ player }) => player),
+      seats,
+    ) ?? [{ player: "human", name: "" }],
+    cards: readCards(cards) ?? "random",
+    rules: among(catalog.rule_sets, rules) ?? "standard",
+    house: allAmong(catalog.house_rules, house) ?? [],
+    first: null,
+    deal: "",
+  };
+}
+
+export function formFrom(params: URLSearchParams): { form: Form; problems: Problem[] } {
+  const form = lastForm();
+  const problems: Problem[] = [];
+  const fill = <K extends Problem["part"]>(
+    part: K,
+    read: (text: string) => Form[K] | undefined,
+  ) => {
+    const text = params.get(part);
+    const value = text === null ? form[part] : read(text);
+    if (value === undefined) problems.push({ part, text: (text ?? "").slice(0, 40) });
+    else form[part] = value;
+  };
+  // A link to a deal means one game for everyone, whatever house rules they last played by.
+  if (params.has("deal")) form.house = [];
+  fill("seats", (text) => readSeats(words(text), form.seats));
+  fill("cards", readCards);
+  fill("rules", (text) => among(catalog.rule_sets, text));
+  fill("house", (text) => allAmong(catalog.house_rules, words(text)));
+  fill("first", (text) => [...form.seats.keys()].find((seat) => String(seat + 1) === plain(text)));
+  form.deal = plain(params.get("deal") ?? "").slice(0, 40);
+  return { form, problems };
+}

@@ -1,0 +1,62 @@
+// The player's preferences. A field that cannot be read falls back alone.
+import * as v from "valibot";
+import { onOutsideChange, read, write } from "./storage.ts";
+
+const KEY = "settings";
+const VERSION = 1;
+
+const flag = (standard: boolean) => v.fallback(v.boolean(), standard);
+
+const Choices = v.object({
+  seats: v.pipe(v.array(v.object({ player: v.string(), name: v.string() })), v.minLength(1)),
+  cards: v.string(),
+  rules: v.string(),
+  house: v.array(v.string()),
+});
+
+const Settings = v.looseObject({
+  version: v.fallback(v.number(), VERSION),
+  language: v.fallback(v.picklist(["auto", "en", "ja"]), "auto"),
+  theme: v.fallback(v.picklist(["auto", "light", "dark"]), "auto"),
+  gains: flag(true),
+  sound: flag(true),
+  haptics: flag(true),
+  facing: flag(false),
+  quick: flag(false),
+  /** The last set-up, which the next one starts from. */
+  setup: v.fallback(v.nullable(Choices), null),
+  /** The guided game has been offered and taken or passed over. */
+  welcomed: flag(false),
+});
+
+export type Settings = v.InferOutput<typeof Settings>;
+export type Choices = v.InferOutput<typeof Choices>;
+
+export function parseSettings(data: unknown): Settings {
+  const parsed = v.safeParse(Settings, data);
+  return parsed.success ? parsed.output : v.parse(Settings, {});
+}
+
+let current = parseSettings(read(KEY));
+let changed: () => void = () => {};
+
+export function settings(): Readonly<Settings> {
+  return current;
+}
+
+export function changeSettings(changes: Partial<Settings>): void {
+  current = { ...current, ...changes };
+  // What a newer version wrote is not ours to rewrite.
+  if (current.version <= VERSION) write(KEY, current);
+  changed();
+}
+
+export function onSettings(listener: () => void): void {
+  changed = listener;
+}
+
+onOutsideChange((key) => {
+  if (key !== KEY) return;
+  current = parseSettings(read(KEY));
+  changed();
+});

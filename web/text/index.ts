@@ -1,0 +1,32 @@
+// All the words of the app are reached through `t`. A missing key is a type error.
+import { settings } from "../store/settings.ts";
+import { cards } from "./phrases/cards.ts";
+import { errors } from "./phrases/errors.ts";
+import { guide } from "./phrases/guide.ts";
+import { pieces } from "./phrases/pieces.ts";
+import { play } from "./phrases/play.ts";
+import { rules } from "./phrases/rules.ts";
+import { setup } from "./phrases/setup.ts";
+import { shell } from "./phrases/shell.ts";
+
+const PHRASES = { ...cards, ...errors, ...guide, ...pieces, ...play, ...rules, ...setup, ...shell };
+
+export type Key = keyof typeof PHRASES;
+
+export function language(): "en" | "ja" {
+  const chosen = settings().language;
+  if (chosen !== "auto") return chosen;
+  const first = navigator.languages.find((tag) => /^(en|ja)\b/i.test(tag));
+  return first?.toLowerCase().startsWith("ja") ? "ja" : "en";
+}
+
+export function isKey(key: string): key is Key {
+  return Object.hasOwn(PHRASES, key);
+}
+
+export function t(key: Key, values: Record<string, string | number> = {}): string {
+  const phrase = PHRASES[key][language() === "ja" ? 1 : 0];
+  return phrase.replace(/\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g, (_, name, one, many) =>
+    one === undefined ? String(values[name] ?? "") : values[name] === 1 ? one : many,
+  );
+}

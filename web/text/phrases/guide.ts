@@ -1,0 +1,55 @@
+// The guided game.
+import type { Phrases } from "../phrase.ts";
+
+export const guide = {
+  "guide.end": ["End the guide", "ガイドを終える"],
+  "guide.animal": ["{card}: {rule}", "{card}：{rule}"],
+  "guide.lesson.pair": [
+    "Welcome! Each turn you add one tile and one animal to your land. Tap any of the four pairs below.",
+    "ようこそ！毎手番、タイル1枚と動物1匹を自分の土地に加えます。下の4つのセットから1つタップしましょう。",
+  ],
+  "guide.lesson.cell": [
+    "Now tap a lit position next to your land. A number shows what the tile would score there.",
+    "次に、土地の隣の光っている場所をタップ。数字はそこに置いたときの得点です。",
+  ],
+  "guide.lesson.home": [
+    "A disc needs a tile that shows its animal. Tap a dashed circle, or use a button above.",
+    "ディスクは同じ動物の絵があるタイルに置けます。点線の丸か、上のボタンをタップしましょう。",
+  ],
+  "guide.lesson.done": [
+    "You can still change anything. When you like it, tap Done.",
+    "まだ何でもやり直せます。これでよければ「決定」をタップ。",
+  ],
+  "guide.lesson.corridor": [
+    "Edges need not match, but it pays: each habitat scores its largest joined area. Choose another pair.",
+    "地形は合わせなくても置けますが、地形ごとに最大のつながりが得点になります。次のセットを選びましょう。",
+  ],
+  "guide.lesson.rotate": [
+    "The tile lands the way that helps most. Tap it to turn it, then find the disc a home.",
+    "タイルはいちばん得な向きで置かれ、タップすると回ります。続けてディスクを置きましょう。",
+  ],
+  "guide.lesson.card": [
+    "Each animal scores for its own pattern. Tap an animal's card to see its rule and what counts so far.",
+    "動物ごとに得点になる並べ方が違います。動物のカードをタップすると、ルールと今の内訳が見られます。",
+  ],
+  "guide.lesson.keystone": [
+    "A tile with a pine cone is a keystone. Put its animal on it and you earn a nature token.",
+    "松ぼっくりのあるタイルに動物を置くと、自然トークンを1個もらえます。",
+  ],
+  "guide.lesson.token": [
+    "You have a token! Its button lets you mix any tile with any disc, or redraw discs. Kept, it is worth 1.",
+    "トークンがあります！下のボタンから、組み合わせを変えたりディスクを引き直したりできます。残せば1点です。",
+  ],
+  "guide.lesson.slide": [
+    "Playing alone, the last tile and disc you leave are discarded each turn, and the rest slide along.",
+    "ひとり用では、残したうち最後のタイルとディスクが毎回捨てられ、残りがずれていきます。",
+  ],
+  "guide.lesson.bonus": [
+    "A corridor of {n} tiles earns 2 extra. With others at the table, the longest corridors get the bonus.",
+    "{n}枚以上の回廊にはボーナス2点。対戦では、回廊が長い人がボーナスをもらいます。",
+  ],
+  "guide.lesson.end": [
+    "That is the whole game! After {turns} turns, animals, corridors and tokens are added up. Play on.",
+    "ルールはこれで全部です！{turns}手番が終わると、動物・回廊・トークンを合計します。最後まで遊んでみましょう。",
+  ],
+} satisfies Phrases;

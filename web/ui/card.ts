@@ -1,0 +1,36 @@
+// A card's diagram and table, wherever a card is shown.
+import { html, type TemplateResult } from "lit-html";
+import { picture } from "../board/picture.ts";
+import { groupMarks } from "../board/scene.ts";
+import { catalog } from "../generated/catalog.ts";
+import type { Animal, Face } from "../generated/messages.ts";
+import { t } from "../text/index.ts";
+import { groupText, list, measureOf } from "../text/words.ts";
+
+export function cardDiagram(animal: Animal, face: Face): TemplateResult {
+  const { hexes, score } = catalog.cards[animal][face].example;
+  const lines = score.groups.map((group) =>
+    t("card.example-line", { group: groupText(animal, face, group), n: group.points }),
+  );
+  const label = t("card.example", { lines: list(lines) });
+  return html`<div class="diagram">${picture({ hexes, marks: groupMarks(score.groups) }, label)}</div>`;
+}
+
+/** `marked` are the rows in use. Rows that score nothing are left out. */
+export function cardTable(animal: Animal, face: Face, marked: number[] = []): TemplateResult {
+  const { table, exact } = catalog.cards[animal][face];
+  if (table.length === 0) return html`<span class="formula">${t("card.formula")}</span>`;
+  const cells = table.map((points, index) => {
+    const row = index + 1;
+    const label = row === table.length && !exact ? `${row}+` : row;
+    return points
+      ? html`<span class="row" aria-current=${marked.includes(row)}>
+          <small>${label}<span class="unseen">:</span></small><b>${points}<span class="unseen">;</span></b>
+        </span>`
+      : "";
+  });
+  return html`<span class="card-table">
+    <small class="measure">${t(`measure.${measureOf(animal, face)}`)}</small>
+    <span class="rows">${cells}</span>
+  </span>`;
+}

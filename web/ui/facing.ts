@@ -1,0 +1,15 @@
+// Turns the whole screen towards a seat at the table.
+
+/** Degrees clockwise for each person, by how many there are. */
+const ANGLES = [[0], [0, 180], [0, 90, 270], [0, 90, 180, 270]];
+
+let degrees = 0;
+
+export function facing(): number {
+  return degrees;
+}
+
+export function face(person = 0, people = 1): void {
+  degrees = ANGLES[people - 1]?.[person] ?? 0;
+  document.documentElement.dataset.facing = String(degrees);
+}

@@ -1,0 +1,42 @@
+// Messages above the screen. They take room of their own, so they never cover a control.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { t } from "../text/index.ts";
+import { type Action, button, iconButton } from "./controls.ts";
+import { redraw } from "./redraw.ts";
+
+export interface Notice {
+  text: () => string;
+  action?: () => Action;
+  /** It outlives the screen that it appeared on. */
+  lasting?: boolean;
+  /** It cannot be closed, because its action is the only way on. */
+  fixed?: boolean;
+}
+
+const notices = new Map<string, Notice>();
+
+/** A notice replaces an earlier one of the same `name`. */
+export function notify(name: string, notice: Notice): void {
+  notices.set(name, notice);
+  redraw();
+}
+
+export function dismiss(name: string): void {
+  if (notices.delete(name)) redraw();
+}
+
+export function dismissPassing(): void {
+  for (const [name, { lasting }] of notices) if (!lasting) dismiss(name);
+}
+
+export function noticesView(): TemplateResult {
+  return html`<div class="notices" role="alert">
+    ${[...notices].map(
+      ([name, { text, action, fixed }]) => html`<div class="notice" data-notice=${name}>
+        <p>${text()}</p>
+        ${action ? button(action()) : nothing}
+        ${fixed ? nothing : iconButton({ act: "dismiss", icon: "close", label: t("close"), press: () => dismiss(name) }, "bare")}
+      </div>`,
+    )}
+  </div>`;
+}

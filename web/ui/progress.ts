@@ -1,0 +1,14 @@
+import { html, type TemplateResult } from "lit-html";
+import { engine, engineWait } from "../services.ts";
+
+/** `share` runs from 0 to 1. */
+export function progress(label: string, share: number): TemplateResult {
+  return html`<label class="progress">${label}<progress .value=${share}></progress></label>`;
+}
+
+/** How much of the engine has arrived; empty once it is up. */
+export function engineProgress(): TemplateResult {
+  const { status } = engine;
+  if (status.kind === "ready") return html``;
+  return progress(engineWait(), status.kind === "loading" ? status.progress : 0);
+}

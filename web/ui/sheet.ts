@@ -1,0 +1,57 @@
+// The one modal sheet. Back, Escape and a tap outside all close it.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { t } from "../text/index.ts";
+import { iconButton } from "./controls.ts";
+import { openLayer } from "./navigation.ts";
+import { redraw } from "./redraw.ts";
+
+export interface Sheet {
+  name: string;
+  title: () => string;
+  body: () => TemplateResult;
+}
+
+let current: (Sheet & { close: () => void }) | null = null;
+
+function dialog(): HTMLDialogElement | null {
+  return document.querySelector("dialog");
+}
+
+export function sheetIsOpen(): boolean {
+  return current !== null;
+}
+
+export function closeSheet(): void {
+  current?.close();
+}
+
+export function openSheet(sheet: Sheet): void {
+  closeSheet();
+  const close = openLayer(() => {
+    current = null;
+    dialog()?.close();
+    redraw();
+  });
+  current = { ...sheet, close };
+  redraw(() => {
+    if (current && !dialog()?.open) dialog()?.showModal();
+  });
+}
+
+export function sheetView(): TemplateResult {
+  const outside = (event: Event) => event.target === event.currentTarget && closeSheet();
+  const closed = () => !dialog()?.open && closeSheet();
+  return html`<dialog class="frame" aria-labelledby="sheet-title" data-sheet=${current?.name ?? nothing} @click=${outside} @close=${closed}>
+    ${
+      current
+        ? html`<div class="sheet">
+            <header>
+              <h2 id="sheet-title">${current.title()}</h2>
+              ${iconButton({ act: "close", icon: "close", label: t("close"), press: closeSheet }, "bare")}
+            </header>
+            <div class="scroll" tabindex="0" role="group" aria-labelledby="sheet-title">${current.body()}</div>
+          </div>`
+        : nothing
+    }
+  </dialog>`;
+}
