@@ -22,6 +22,8 @@ def file_name(path: str) -> str:
 
 def read_file(path: str, limit: int) -> bytes:
     """A file's bytes, or those of standard input for "-". Never reads far past `limit`."""
+    if not path:
+        raise InputError("the file's name is empty")
     try:
         if path != "-":
             with Path(path).open("rb") as file:

@@ -17,8 +17,8 @@ def best_cut(
 ) -> list[tuple[Cell, ...]]:
     """Cut all of `cells` for the highest total; of equal cuts the first found wins.
 
-    `pieces(left)` gives the pieces within `left` that hold its lowest cell, promising ones
-    first. No piece of n cells may score more than `most[n - 1]`.
+    `pieces(left)` gives the pieces that hold the lowest cell of `left`, promising ones first.
+    Those that reach outside `left` are skipped. No piece of n cells may beat `most[n - 1]`.
     """
     ceiling = _ceilings(most, len(cells))
     known: dict[int, tuple[int, int]] = {0: (0, 0)}
@@ -29,6 +29,8 @@ def best_cut(
         best, choice = -1, 0
         limit = ceiling[left.bit_count()]
         for mask, points in pieces(left):
+            if mask & left != mask:
+                continue
             rest = left ^ mask
             if points + ceiling[rest.bit_count()] > best and (total := points + solve(rest)) > best:
                 best, choice = total, mask
@@ -60,10 +62,7 @@ def best_of(
     for low, options in starting.items():
         options.append((low, most[0]))
 
-    def pieces(left: int) -> list[Piece]:
-        return [piece for piece in starting[left & -left] if piece[0] & left == piece[0]]
-
-    return best_cut(cells, pieces, most)
+    return best_cut(cells, lambda left: starting[left & -left], most)
 
 
 @lru_cache(maxsize=256)

@@ -112,10 +112,23 @@ def _cut_herd(card: Card, herd: tuple[Cell, ...]) -> list[tuple[Cell, ...]]:
             reached = touching[low] & free
             yield from grow(piece | low, edge | reached, free ^ reached, more - 1)
 
+    def reach(start: int, within: int) -> int:
+        """The cells of `within` that are connected to `start`."""
+        found = edge = start
+        while edge:
+            low = edge & -edge
+            reached = touching[low] & within & ~found
+            found, edge = found | reached, edge ^ low | reached
+        return found
+
     def pieces(left: int) -> Iterator[Piece]:
         low = left & -left
-        for size in range(min(len(card.table), left.bit_count()), 0, -1):
-            for piece in grow(0, low, left ^ low, size):
+        part = reach(low, left)
+        if part.bit_count() <= len(card.table):  # Cutting it further never pays.
+            yield part, card.points(part.bit_count())
+            return
+        for size in range(len(card.table), 0, -1):
+            for piece in grow(0, low, part ^ low, size):
                 yield piece, card.table[size - 1]
 
     return best_cut(herd, pieces, card.table)

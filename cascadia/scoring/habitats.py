@@ -27,11 +27,18 @@ def _joined(tiles: Mapping[Cell, Tile]) -> Regions:
     for letter, cell, near in _matching_edges(tiles):
         region_of = found[letter]
         mine, theirs = region_of.get(cell), region_of.get(near)
-        if theirs is None:
-            theirs = region_of[near] = [near]
-        if mine is not theirs:
-            for member in mine or (cell,):
-                theirs.append(member)
+        if mine is None:
+            if theirs is None:
+                region_of[cell] = region_of[near] = [cell, near]
+            else:
+                region_of[cell] = theirs
+                theirs.append(cell)
+        elif theirs is None:
+            region_of[near] = mine
+            mine.append(near)
+        elif mine is not theirs:
+            theirs += mine
+            for member in mine:
                 region_of[member] = theirs
     return found
 

@@ -60,10 +60,15 @@ def score_card(animal: Animal, face: Face, discs: Discs, house: House = ()) -> l
 
 
 def score_cards(discs: Discs, options: Options) -> dict[Animal, list[Group]]:
-    return {
-        animal: score_card(animal, face, discs, options.house)
-        for animal, face in zip(ANIMALS, options.faces, strict=True)
-    }
+    """`score_card` for all five animals, with one pass over the discs."""
+    own: dict[Animal, list[Cell]] = {animal: [] for animal in ANIMALS}
+    for cell, animal in discs.items():
+        own[animal].append(cell)
+    groups = {}
+    for animal, face in zip(ANIMALS, options.faces, strict=True):
+        card = CARDS[animal][face]
+        groups[animal] = card.find(card, sorted(own[animal]), discs, options.house)
+    return groups
 
 
 def score_table(boards: Sequence[Board], tokens: Sequence[int], options: Options) -> list[Sheet]:

@@ -136,6 +136,7 @@ def test_the_largest_board_far_apart(mossmori):
 @pytest.mark.parametrize("command", ["score", "replay"])
 def test_files_that_cannot_be_read(refusal, tmp_path, command):
     assert "no such file" in refusal(command, tmp_path / "missing\x1b")
+    assert "name is empty" in refusal(command, "")
     assert str(tmp_path) in refusal(command, tmp_path)
     assert re.search("nothing in it|no board in it", refusal(command, "-"))
     assert "larger than the limit" in refusal(command, "-", stdin=bytes(LARGEST_FILE + 1))

@@ -63,7 +63,7 @@ def fixture_times() -> Iterator[tuple[float, str]]:
 
 
 def starts(rng: random.Random) -> Iterator[list[Cell]]:
-    """Blocks, strips, lattices and scatters of 20 cells, and one set that is far apart."""
+    """Blocks, strips, lattices, scatters and ragged herds of 20 cells, and one set far apart."""
     for spacing in (1, 2, 3):
         for wide in (2, 3, 4, 5, 7, 10):
             yield [(i % wide * spacing, i // wide * spacing) for i in range(DISCS_PER_ANIMAL)]
@@ -71,6 +71,11 @@ def starts(rng: random.Random) -> Iterator[list[Cell]]:
         square = [(q, r) for q in range(side) for r in range(side)]
         for _ in range(10):
             yield rng.sample(square, DISCS_PER_ANIMAL)
+    for _ in range(100):
+        herd = [(0, 0)]
+        while len(herd) < DISCS_PER_ANIMAL:
+            herd.append(rng.choice(rim(herd)))
+        yield herd
     yield [(i % 5 * (FARTHEST // 5), i // 5 * (FARTHEST // 5)) for i in range(DISCS_PER_ANIMAL)]
 
 
@@ -113,11 +118,13 @@ def hunt(animal: Animal, face: Face, house: House, steps: int) -> float:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hunt", metavar="STEPS", type=int, default=300, help="climb this long")
+    parser.add_argument("--hunt", metavar="STEPS", type=int, default=1000, help="climb this long")
     steps = parser.parse_args().hunt
 
     states = [finished(deal) for deal in range(50)]
-    times = [seconds(partial(whole_sheet, state), 200) for state in states]
+    # The best of several rounds, because other programs slow even CPU time down.
+    rounds = [[seconds(partial(whole_sheet, state), 20) for state in states] for _ in range(10)]
+    times = [min(board) for board in zip(*rounds, strict=True)]
     print(
         f"finished board, AAAAA: mean {fmean(times) * 1e6:.0f} us, most {max(times) * 1e6:.0f} us"
     )
