@@ -67,7 +67,7 @@ export function boxOf(cells: Cell[]): Box {
 
 /** The lens that centres `box` in a canvas, above a strip of `reserved` pixels at the bottom. */
 export function fitted(box: Box, width: number, height: number, most: number, reserved = 0): Lens {
-  const across = width / (box.right - box.left + 0.1);
+  const across = width / (box.right - box.left + 0.16);
   const down = (height - reserved) / (box.bottom - box.top + 0.25);
   const k = Math.max(1, Math.min(across, down, most));
   return {

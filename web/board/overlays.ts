@@ -1,7 +1,15 @@
 // Paints what lies over the land: outlines, sight lines and numbers.
 import { IVORY } from "../art/shapes.ts";
 import type { Cell } from "../generated/messages.ts";
-import { around, centreOf, keyOf, type Point, sameCell, towards } from "./geometry.ts";
+import {
+  around,
+  centreOf,
+  keyOf,
+  type Point,
+  readingOrder,
+  sameCell,
+  towards,
+} from "./geometry.ts";
 import { at, type Brush } from "./pieces.ts";
 import type { Badge, Mark } from "./scene.ts";
 
@@ -43,7 +51,7 @@ export function outline(cells: Cell[]): Path2D {
 
 /** Sets the font for a number in pixels, so that it stays legible on a small board. */
 export function numberFont(brush: Brush, k: number): number {
-  const size = Math.max(11, Math.min(17, k * 0.42));
+  const size = Math.max(k < 16 ? 9 : 11, Math.min(17, k * 0.42));
   brush.font = `700 ${size}px system-ui, sans-serif`;
   brush.textAlign = "center";
   brush.textBaseline = "middle";
@@ -67,13 +75,14 @@ function pill(brush: Brush, point: Point, k: number, text: string, tone: Badge["
   });
 }
 
-function foot(cell: Cell): Point {
+/** Where a hex's number goes. On a small hex it hangs lower, to keep the disc in view. */
+function foot(cell: Cell, k: number): Point {
   const { x, y } = centreOf(cell);
-  return { x, y: y + 0.7 };
+  return { x, y: y + Math.max(0.7, Math.min(1.05, 0.4 + 10 / k)) };
 }
 
 export function paintBadges(brush: Brush, badges: Badge[], k: number): void {
-  for (const { cell, text, tone } of badges) pill(brush, foot(cell), k, text, tone);
+  for (const { cell, text, tone } of badges) pill(brush, foot(cell, k), k, text, tone);
 }
 
 /** The two ends of a pair that does not touch. */
@@ -105,8 +114,8 @@ export function paintMarks(brush: Brush, marks: Mark[], k: number): void {
   for (const { cells, counts } of marks) cased(brush, outline(cells), counts ? INK : RUST, !counts);
   for (const mark of marks) {
     const [a, b] = distantPair(mark) ?? [];
-    const cell = mark.cells[Math.floor(mark.cells.length / 2)];
-    const point = a && b ? { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 + 0.5 } : cell && foot(cell);
+    const cell = [...mark.cells].sort(readingOrder).at(-1);
+    const point = a && b ? { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 + 0.5 } : cell && foot(cell, k);
     if (point) pill(brush, point, k, mark.text, mark.counts ? "gain" : "loss");
   }
 }

@@ -28,8 +28,24 @@ export interface Offsets {
 const AT_REST: Offsets = { tiles: new Map(), discs: new Map() };
 
 const PALETTES = {
-  light: { side: "#c2ae82", spot: "#e9e2d0", lit: "#dbe5cf", line: "#2f5d46", veil: "#f4eedfb8" },
-  dark: { side: "#0c100d", spot: "#222a24", lit: "#2b4034", line: "#9fd0b0", veil: "#181e1ab8" },
+  light: {
+    side: "#c2ae82",
+    spot: "#e9e2d0",
+    lit: "#dbe5cf",
+    line: "#2f5d46",
+    veil: "#f4eedfb8",
+    blank: "#e6dec8",
+    counted: "#c3d8b4",
+  },
+  dark: {
+    side: "#0c100d",
+    spot: "#222a24",
+    lit: "#2b4034",
+    line: "#9fd0b0",
+    veil: "#181e1ab8",
+    blank: "#3a463e",
+    counted: "#4c7058",
+  },
 };
 type Palette = typeof PALETTES.light;
 
@@ -87,8 +103,25 @@ function paintLastMove(brush: Brush, { last }: Scene): void {
   if (last.disc) at(brush, centreOf(last.disc), 1, () => circle(brush, 0.63, "#ffd65c"));
 }
 
+function paintDiagram(brush: Brush, { hexes, marks }: Scene, palette: Palette, k: number): void {
+  const counted = new Set(marks?.flatMap((mark) => (mark.counts ? mark.cells : [])).map(keyOf));
+  for (const { cell } of hexes) {
+    const inside = counted.has(keyOf(cell));
+    fillHex(brush, centreOf(cell), inside ? 1.01 : 0.93, inside ? palette.counted : palette.blank);
+  }
+  paintLinks(brush, marks ?? []);
+  for (const { cell, disc } of hexes) {
+    if (disc) at(brush, centreOf(cell), 1.36, () => paintDisc(brush, disc));
+  }
+  paintMarks(brush, marks ?? [], k);
+}
+
 function paintScene(brush: Brush, scene: Scene, k: number, offsets: Offsets): void {
   const palette = PALETTES[document.documentElement.dataset.theme === "dark" ? "dark" : "light"];
+  if (scene.diagram) {
+    paintDiagram(brush, scene, palette, k);
+    return;
+  }
   const moving = (hex: HexView) => offsets.tiles.has(keyOf(hex.cell));
   const resting = scene.hexes.filter((hex) => !moving(hex));
   paintSpots(brush, scene, palette, k);

@@ -23,8 +23,9 @@ class Picture extends Surface {
     if (!this.#scene) return;
     const box = boxOf(this.#scene.hexes.map((hex) => hex.cell));
     if (this.#scene.flat) box.bottom -= 0.1;
+    // Outlines and numbers reach a little past the hexes.
     const margin = this.#scene.marks ? 6 : 0;
-    const lens = fitted(box, this.clientWidth - margin, this.clientHeight - margin, LARGEST_HEX);
+    const lens = fitted(box, this.clientWidth - margin, this.clientHeight, LARGEST_HEX, margin);
     paint(this.canvas, this.#scene, lens);
   }
 }

@@ -29,6 +29,8 @@ export interface Scene {
   marks?: Mark[] | null;
   /** A lone piece has no thickness. */
   flat?: boolean;
+  /** A card's diagram is tiny, so it has blank tiles and large discs. */
+  diagram?: boolean;
 }
 
 export function groupMarks(groups: GroupView[]): Mark[] {

@@ -15,7 +15,7 @@ export function lastMove({ log }: View, seat: number): Scene["last"] {
   return last?.kind === "place" ? { tile: last.move.cell, disc: last.move.home } : null;
 }
 
-function badge({ cell, gain, spoils }: Home): Badge {
+function badge({ cell, spoils }: Home, gain: number): Badge {
   return { cell, text: signed(gain), tone: gain < 0 || spoils ? "loss" : gain ? "gain" : "plain" };
 }
 
@@ -29,7 +29,7 @@ export function boardScene(table: Table): Scene {
   if (table.topic) return { hexes: seat.hexes, marks: topicMarks(seat, table.topic) };
   if (!table.atWork) return { hexes: seat.hexes, last: lastMove(view, table.shown) };
 
-  const { animal, hex, spots, homes, home } = table.preview;
+  const { animal, hex, spots, homes, home, worth } = table.preview;
   const { gains } = settings();
   const free = homes.filter((other) => other !== home && !other.tiles);
   const settled = (h: HexView) => (sameCell(h.cell, home?.cell) ? { ...h, disc: animal } : h);
@@ -42,7 +42,9 @@ export function boardScene(table: Table): Scene {
     }),
     homes: animal && !draft.home ? free.map(({ cell }) => ({ cell, animal })) : [],
     drafted: hex?.cell,
-    badges: [...(gains ? free : []), ...(home ? [home] : [])].map(badge),
+    badges: [...(gains ? free : []), ...(home ? [home] : [])].map((spot) =>
+      badge(spot, worth(spot)),
+    ),
   };
 }
 
@@ -56,7 +58,7 @@ function locator({ hexes }: Pick<Scene, "hexes">): (cell: Cell) => string {
 export function boardButtons(table: Table, scene: Scene): HexButton[] {
   const { view, seat, draft } = table;
   const working = table.atWork && table.open && !table.topic;
-  const { animal, hex: drafted, spots, homes } = table.preview;
+  const { animal, hex: drafted, spots, homes, worth } = table.preview;
   const where = locator(seat);
   const discs = new Map(seat.hexes.map(({ cell, disc }) => [keyOf(cell), disc]));
   const label = (cell: Cell, ...parts: string[]) => {
@@ -78,7 +80,7 @@ export function boardButtons(table: Table, scene: Scene): HexButton[] {
     if (home && animal) {
       const action = t("hex.home", { animal: t(`a.${animal}`) });
       const warning = home.spoils ? spoilText(home, animal) : "";
-      const text = label(cell, action, points(home.gain), warning, hexText(hex));
+      const text = label(cell, action, points(worth(home)), warning, hexText(hex));
       return { cell, act: "home", label: text, press: () => table.settle(cell) };
     }
     const barred =

@@ -17,7 +17,7 @@ import type { Table } from "./table.ts";
 export function floatingView(table: Table): TemplateResult | typeof nothing {
   const { view, draft } = table;
   if (!table.atWork || table.topic || draft.mode === "replace") return nothing;
-  const { animal, homes, home } = table.preview;
+  const { animal, homes, home, worth } = table.preview;
   if (!animal) {
     const alike = view.discs[view.offer?.redraw[0] ?? -1];
     if (!alike) return nothing;
@@ -33,7 +33,7 @@ export function floatingView(table: Table): TemplateResult | typeof nothing {
     ${
       onNew
         ? html`<button class="button float invite" data-act="home" aria-pressed=${home === onNew} ?disabled=${!table.open} @click=${() => table.settle(onNew.cell)}>
-            ${discIcon(animal)}<span>${t("play.on-new")}</span>${settings().gains ? html`<b>${signed(onNew.gain)}</b>` : nothing}
+            ${discIcon(animal)}<span>${t("play.on-new")}</span>${settings().gains ? html`<b>${signed(worth(onNew))}</b>` : nothing}
           </button>`
         : nothing
     }`;

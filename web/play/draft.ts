@@ -15,6 +15,8 @@ export interface Preview {
   /** Where the disc in hand can go, the new tile included. */
   homes: Home[];
   home: Home | null;
+  /** What a home gains over returning the disc, with any token that it earns. */
+  worth: (home: Home) => number;
   tokens: number;
   gain: number;
   /** The finished move, once nothing is missing. */
@@ -35,12 +37,15 @@ export function preview(view: View, draft: Draft): Preview {
   const homes = offer?.discs[disc ?? -1]?.homes.filter((h) => !h.tiles || onNewTile(h)) ?? [];
   const home = homes.find((h) => sameCell(draft.home, h.cell)) ?? null;
 
-  const under = [hex, ...(view.seats[view.seat]?.hexes ?? [])].find((h) =>
-    sameCell(h?.cell, home?.cell),
-  );
   const picked = tile !== null && disc !== null;
   const change = picked && tile !== disc ? offer?.mixed : offer?.pair;
-  const tokens = (under?.keystone ? change?.keystone : change?.elsewhere) ?? 0;
+  const land = [hex, ...(view.seats[view.seat]?.hexes ?? [])];
+  const tokensAt = (spot: Home | null) => {
+    const keystone = land.find((under) => sameCell(under?.cell, spot?.cell))?.keystone;
+    return (keystone ? change?.keystone : change?.elsewhere) ?? 0;
+  };
+  const tokens = tokensAt(home);
+  const worth = (spot: Home) => spot.gain + tokensAt(spot) - tokensAt(null);
 
   let move: Move | null = null;
   if (draft.mode === "replace") {
@@ -51,7 +56,7 @@ export function preview(view: View, draft: Draft): Preview {
   const gain = (fit?.gain ?? 0) + (home?.gain ?? 0) + tokens;
   const animal = offer ? (view.discs[disc ?? -1] ?? null) : null;
   const rotations = hex ? (tileOffer?.edges.length ?? 0) : 0;
-  return { animal, spots, hex, fit, rotations, homes, home, tokens, gain, move };
+  return { animal, spots, hex, fit, rotations, homes, home, worth, tokens, gain, move };
 }
 
 /** `draft` without any part that the offer does not hold. */

@@ -13,7 +13,7 @@ export function cardDiagram(animal: Animal, face: Face): TemplateResult {
     t("card.example-line", { group: groupText(animal, face, group), n: group.points }),
   );
   const label = t("card.example", { lines: list(lines) });
-  return html`<div class="diagram">${picture({ hexes, marks: groupMarks(score.groups) }, label)}</div>`;
+  return html`<div class="diagram">${picture({ hexes, marks: groupMarks(score.groups), diagram: true }, label)}</div>`;
 }
 
 /** `marked` are the rows in use. Rows that score nothing are left out. */
