@@ -1,14 +1,22 @@
 """The levels by name: the one way in for whoever wants a computer's choice."""
 
 from collections.abc import Callable
+from functools import partial
 
 from cascadia.bots.baselines import play_greedy, play_random
+from cascadia.bots.beginners import EASY, MEDIUM, NOVICE, play_with
+from cascadia.bots.planner import play_expert, play_hard
 from cascadia.bots.slices import Thinking, finish
 from cascadia.errors import IllegalStepError, SetupError
 from cascadia.state import State
 from cascadia.steps import Choice
 
 _PLAYERS: dict[str, Callable[[State], Thinking[Choice]]] = {
+    "novice": partial(play_with, NOVICE),
+    "easy": partial(play_with, EASY),
+    "medium": partial(play_with, MEDIUM),
+    "hard": play_hard,
+    "expert": play_expert,
     "random": play_random,
     "greedy": play_greedy,
 }

@@ -1,0 +1,64 @@
+"""Which twin reads which card."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from cascadia.bots.cards import fox, hawk
+from cascadia.bots.cards.elk import ElkShapes
+from cascadia.bots.cards.groups import BearFamilies, BearPairs, ElkHerds, GroupCard
+from cascadia.bots.cards.pattern import (
+    BEAR,
+    ELK,
+    FOX,
+    HAWK,
+    PATTERNS_KEPT,
+    SALMON,
+    Discs,
+    Pattern,
+    Reader,
+)
+from cascadia.bots.cards.salmon import EscortedRuns, Runs
+from cascadia.options import VARIANT_FACES, Face, Options
+
+_FOXES = {"A": fox.kinds, "B": fox.doubles, "C": fox.commonest, "D": fox.best_pairs}
+_HAWKS = {"A": hawk.alone, "B": hawk.alone_and_seeing, "C": hawk.every_sight}
+_GROUPS = {(BEAR, "A"): BearPairs, (BEAR, "C"): BearFamilies, (ELK, "C"): ElkHerds}
+
+
+# Readers own their caches, so keeping few readers keeps memory level from game to game.
+@lru_cache(maxsize=2)
+def readers(options: Options) -> tuple[Reader, ...]:
+    """A reader for each animal's card."""
+    return tuple(_reader(animal, face, options) for animal, face in enumerate(options.faces))
+
+
+def group_card(animal: int, face: Face, *, forgiving: bool) -> GroupCard | None:
+    """The twin of a card that scores whole groups, or None for any other card."""
+    if face in VARIANT_FACES or animal == BEAR or (animal, face) in _GROUPS:
+        return _GROUPS.get((animal, face), GroupCard)(animal, face)
+    if animal == SALMON:
+        return EscortedRuns(forgiving=forgiving) if face == "D" else Runs(face, forgiving=forgiving)
+    return None
+
+
+def _reader(animal: int, face: Face, options: Options) -> Reader:
+    card = group_card(animal, face, forgiving="forgiving-salmon" in options.house)
+    if isinstance(card, EscortedRuns):
+        return card.read_with_escorts
+    if card:
+        return _unsocial(animal, card.read)
+    if animal == ELK:
+        return _unsocial(ELK, ElkShapes(face, gaps="ring-gaps" in options.house).read)
+    if animal == FOX:
+        return _FOXES[face]
+    return hawk.best_pairs if face == "D" else _unsocial(HAWK, _HAWKS[face])
+
+
+def _unsocial(animal: int, read: Callable[[int], Pattern]) -> Reader:
+    """A card that looks at its own animal alone meets the same discs again and again."""
+    remembered = lru_cache(maxsize=PATTERNS_KEPT)(read)
+
+    def reader(discs: Discs) -> Pattern:
+        return remembered(discs[animal])
+
+    return reader

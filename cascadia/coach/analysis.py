@@ -1,0 +1,70 @@
+"""One decision, looked at as `expert` would, but with bonuses at their full value."""
+
+from math import isqrt
+from typing import NamedTuple
+
+from cascadia.bots import redraws
+from cascadia.bots.dice import Dice
+from cascadia.bots.forecast import forecast
+from cascadia.bots.lookahead import Candidate, Sample
+from cascadia.bots.moves import Move
+from cascadia.bots.planner import contest, survey
+from cascadia.bots.slices import Thinking
+from cascadia.bots.turn import Turn
+from cascadia.state import State
+
+# Moves are measured on several small samples, whose disagreement shows how sure the result is.
+_SAMPLES, _TILES_EACH, _MARKETS_EACH = 4, 5, 40
+
+
+class Measure(NamedTuple):
+    """A placement's value on each sample."""
+
+    values: list[int]
+
+    @property
+    def mean(self) -> int:
+        return sum(self.values) // len(self.values)
+
+    def error(self, other: "Measure") -> int:
+        """The standard error of the difference from `other`."""
+        gaps = [mine - theirs for mine, theirs in zip(self.values, other.values, strict=True)]
+        count, mean = len(gaps), self.mean - other.mean
+        return isqrt(sum((gap - mean) ** 2 for gap in gaps) // (count * max(1, count - 1)))
+
+
+class Analysis(NamedTuple):
+    turn: Turn
+    moves: list[Move]  # best first by the evaluator alone
+    gambles: list[redraws.Gamble]
+    favourite: Move  # the best placement after looking ahead
+    samples: list[Sample]  # none on the last turn, which needs no looking ahead
+
+    def measure(self, move: Move) -> Thinking[Measure]:
+        """Uses other markets than those that chose `favourite`, which flatter it."""
+        if not self.samples:
+            return Measure([move.value])
+        candidate, values = Candidate(self.turn, move), []
+        for sample in self.samples:
+            values.append((yield from candidate.judge(sample)))  # noqa: PERF401
+        return Measure(values)
+
+    def edge(self, gamble: redraws.Gamble) -> int:
+        """A redraw is not looked ahead from, so it is compared with a placement that is not."""
+        return gamble.value - self.moves[0].value
+
+
+def analyse(state: State) -> Thinking[Analysis]:
+    turn = Turn(state)
+    moves, gambles = yield from survey(turn)
+    if turn.mover.position.left == 1:
+        return Analysis(turn, moves, gambles, moves[0], [])
+    coming = yield from forecast(turn)
+    winner = yield from contest(turn, moves, coming)
+    dice = Dice.at(state, "measure")
+    tiles = dice.shuffled(state.unseen) * _SAMPLES * _TILES_EACH
+    samples = [
+        Sample(coming, tiles[n * _TILES_EACH : (n + 1) * _TILES_EACH], _MARKETS_EACH, dice)
+        for n in range(_SAMPLES)
+    ]
+    return Analysis(turn, moves, gambles, winner.move, samples)

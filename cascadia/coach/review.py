@@ -1,0 +1,133 @@
+"""Goes through one seat's finished game, and tells luck from choices.
+
+Each decision has a value with the best choice and a value with the choice made, both from the
+state as it was then. The drop from the first to the second is the choice's cost. The step from
+the second to the first of the next decision is luck.
+"""
+
+from collections.abc import Generator
+from typing import NamedTuple, TypeVar
+
+from cascadia.bots import redraws
+from cascadia.bots.evaluator import Evaluator
+from cascadia.bots.network import POINT
+from cascadia.bots.slices import Thinking
+from cascadia.coach.advice import Judged, advise, tenths
+from cascadia.coach.analysis import analyse
+from cascadia.coach.messages import Advice, Mistake, Review, TurnReview
+from cascadia.errors import GameError
+from cascadia.game import Game
+from cascadia.state import TURNS_EACH, State
+from cascadia.steps import Choice, Draw, Place
+
+T = TypeVar("T")
+
+MISTAKES = 3
+# What the evaluator itself may be wrong by between two moves. Sampling error comes on top.
+_DOUBT = POINT * 6 // 10
+
+
+class _Decision(NamedTuple):
+    """Values are in tenths of a point, so that what is shown adds up."""
+
+    best: int
+    made: int
+    noise: int
+    better: Advice
+    played: Advice
+
+
+def review(game: Game, seat: int) -> Generator[float, None, Review]:
+    """Yields its progress, from 0 to 1. It can be dropped at any pause."""
+    if not game.over:
+        raise GameError("bad-request", field="game")
+    if not 0 <= seat < len(game.state.boards):
+        raise GameError("bad-request", field="seat")
+    choices = [
+        (index, before, step)
+        for index, (step, before, _) in enumerate(game.history)
+        if not isinstance(step, Draw) and before.seat == seat
+    ]
+    return _review(choices, seat, game.scores()[seat].total)
+
+
+def _review(
+    choices: list[tuple[int, State, Choice]], seat: int, final: int
+) -> Generator[float, None, Review]:
+    opening = Evaluator(choices[0][1], seat)
+    start = expected = tenths(opening.value(opening.position))
+    luck, choice, reached = [0] * TURNS_EACH, [0] * TURNS_EACH, [0] * TURNS_EACH
+    mistakes: dict[int, Mistake] = {}
+    for done, (index, state, step) in enumerate(choices):
+        best, made, noise, better, played = yield from _reporting(
+            _decide(state, step), done / len(choices)
+        )
+        turn = state.turns // len(state.boards)
+        luck[turn] += best - expected
+        choice[turn] += made - best
+        reached[turn] = expected = made
+        cost = (best - made) / 10
+        if best - made > noise and (turn not in mistakes or cost > mistakes[turn]["cost"]):
+            mistakes[turn] = {
+                "turn": turn + 1,
+                "index": index,
+                "cost": cost,
+                "noise": noise / 10,
+                "played": played,
+                "better": better,
+            }
+    yield 1.0
+    turns: list[TurnReview] = [
+        {"turn": n + 1, "luck": luck[n] / 10, "choice": choice[n] / 10, "expected": reached[n] / 10}
+        for n in range(TURNS_EACH)
+    ]
+    late_luck = 10 * final - expected
+    return {
+        "seat": seat,
+        "start": start / 10,
+        "final": final,
+        "luck": (sum(luck) + late_luck) / 10,
+        "choice": sum(choice) / 10,
+        "late_luck": late_luck / 10,
+        "turns": turns,
+        "mistakes": sorted(mistakes.values(), key=lambda mistake: -mistake["cost"])[:MISTAKES],
+    }
+
+
+def _decide(state: State, step: Choice) -> Thinking[_Decision]:
+    analysis = yield from analyse(state)
+    turn, error = analysis.turn, 0
+    favourite = yield from analysis.measure(analysis.favourite)
+    options = [Judged(favourite.mean, turn.step(analysis.favourite))]
+    for gamble in analysis.gambles[:1]:
+        edge = analysis.edge(gamble)
+        options.append(Judged(favourite.mean + edge, gamble.step, edge))
+    if isinstance(step, Place):
+        move = turn.move(step)
+        measure = favourite if move == analysis.favourite else (yield from analysis.measure(move))
+        made, error = Judged(measure.mean, step), measure.error(favourite)
+    else:
+        table = yield from redraws.pair_values(turn, analysis.moves)
+        edge = analysis.edge(redraws.judge(turn, table, step))
+        made = Judged(favourite.mean + edge, step, edge)
+    best = made
+    for option in options:
+        if option.value > best.value and option.step != step:
+            best = option
+    return _Decision(
+        tenths(best.value),
+        tenths(made.value),
+        tenths(_DOUBT + 2 * error),
+        advise(turn, best, best.value),
+        advise(turn, made, best.value),
+    )
+
+
+def _reporting(thinking: Thinking[T], progress: float) -> Generator[float, None, T]:
+    while True:
+        try:
+            next(thinking)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+        yield progress
