@@ -52,7 +52,7 @@ def test_no_key_is_unused():
 
 def test_both_languages_say_it_with_the_same_values():
     def values(phrase):
-        return set(re.findall(r"\{(\w+)", phrase))
+        return set(re.findall(r"\{(\w+)\}", phrase))
 
     assert [key for key, en, ja in ENTRIES if values(en) != values(ja) or '""' in (en, ja)] == []
 

@@ -17,6 +17,9 @@ LONG_NAMES = [
     "WWWWWWWWWWWWWWWWWWWW",
 ]
 
+# Options for `open_page` that save time where neither motion nor offline use is the point.
+CALM = {"reduced_motion": "reduce", "service_workers": "block"}
+
 
 def act(page, name):
     """The usable buttons with this `data-act`."""

@@ -1,5 +1,5 @@
 // Fetches the runtime's files, counting bytes, and makes sure that each is fetched only once.
-import { cacheName } from "../offline/cache.ts";
+import { cacheName, DIRECT } from "../offline/cache.ts";
 import { type RuntimeFile, siteRoot } from "./runtime.ts";
 
 export class DownloadError extends Error {}
@@ -32,8 +32,12 @@ export async function importScript<Module>(file: RuntimeFile, count: Count): Pro
 }
 
 async function fetchWhole(url: string, file: RuntimeFile, count: Count) {
-  // Where the offline cache keeps the file, the HTTP cache could only hand back a damaged copy.
-  const response = await fetch(url, { cache: isSecureContext ? "no-store" : "default" });
+  const response = await fetch(url, {
+    // Where the offline cache keeps the file, the HTTP cache could only hand back a damaged copy.
+    cache: isSecureContext ? "no-store" : "default",
+    // The service worker would pass on nothing until it had it all, which looks like a stall.
+    headers: { [DIRECT]: "1" },
+  });
   if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
   const bytes = new Uint8Array(file.size);
   const reader = response.body.getReader();

@@ -19,12 +19,13 @@ async function start(maxTouchPoints: number): Promise<void> {
   }
 }
 
-let reportedAt = 0;
+let reported = { progress: 0, at: 0 };
 
 /** Bytes come in thousands of parts, and the page draws each report. */
 function reportProgress(progress: number): void {
-  if (progress < 1 && performance.now() - reportedAt < 100) return;
-  reportedAt = performance.now();
+  const at = performance.now();
+  if (progress < 1 && progress - reported.progress < 0.05 && at - reported.at < 100) return;
+  reported = { progress, at };
   send({ kind: "progress", progress });
 }
 

@@ -2,7 +2,7 @@
 // intact, and then only when the player asks for it or has closed the app.
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute, setCatchHandler } from "workbox-routing";
-import { cacheName, type Order } from "./cache.ts";
+import { cacheName, DIRECT, type Order } from "./cache.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by tools/site/bundles.py. */
@@ -13,7 +13,10 @@ const precache = new PrecacheController({ cacheName: CACHE });
 precache.precache(PRECACHE);
 
 const route = new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] });
-registerRoute(route.match, async (options) => {
+const match: typeof route.match = (options) =>
+  !options.request.headers.has(DIRECT) && route.match(options);
+
+registerRoute(match, async (options) => {
   const { waiting } = self.registration;
   if (options.request.mode === "navigate" && waiting && (await missing()).length > 0) {
     // This version has lost a file that the host no longer has, so make way for the next.

@@ -8,7 +8,7 @@ import { startGame } from "./start.ts";
 import type { Table } from "./table.ts";
 
 /** Every disc in its first market has a home, and keystones come early. */
-const DEAL = 0;
+const DEAL = 130;
 
 const choosing = ({ draft }: Table) => draft.mode === "pair" && draft.tile === null;
 const fromTurn = (turns: number) => (table: Table) => table.view.turns >= turns && choosing(table);

@@ -21,9 +21,10 @@ export function seatsView(table: Table): TemplateResult {
   return html`<div class="seats" role="group" aria-label=${t("play.seats")}>
     ${seats.map(({ total, tokens }, seat) => {
       const name = seatName(seats, seat);
-      const label = t(seat === moving ? "seat.moving" : "seat.waiting", { name, total, tokens });
-      return html`<button class="seat seat-${seat} ${seat === moving ? "moving" : ""}" data-act="look" aria-label=${label} aria-pressed=${seat === table.shown} @click=${() => table.look(seat)}>
-        <span class="name">${name}</span><span class="initial">${short[seat]}</span><b>${total}</b>
+      const more = t(seat === moving ? "seat.moving" : "seat.waiting", { total, tokens });
+      return html`<button class="seat seat-${seat} ${seat === moving ? "moving" : ""}" data-act="look" aria-pressed=${seat === table.shown} @click=${() => table.look(seat)}>
+        <span class="name">${name}</span><span class="initial" aria-hidden="true">${short[seat]}</span>
+        <b>${total}</b><span class="unseen">${more}</span>
       </button>`;
     })}
   </div>`;
@@ -46,8 +47,8 @@ export function cardsView(table: Table): TemplateResult {
     ${catalog.animals.map((animal) => {
       const [face, { points, rows }] = [view.faces[animal], seat.cards[animal]];
       const name = cardName(animal, face);
-      return html`<button class="card" data-act="card" data-topic=${animal} aria-label=${t("play.score", { name, n: points })} aria-expanded=${table.topic === animal} @click=${() => table.explain(animal)}>
-        <span class="head">${discIcon(animal)}<span class="title">${name}</span><b>${points}</b></span>
+      return html`<button class="card" data-act="card" data-topic=${animal} aria-expanded=${table.topic === animal} @click=${() => table.explain(animal)}>
+        <span class="head">${discIcon(animal)}<span class="title">${name}</span><b>${points}</b><span class="unseen">${t("play.score", { n: points })}</span></span>
         <span class="sentence">${topicRule(view, animal)}</span>
         ${cardDiagram(animal, face)}${cardTable(animal, face, rows)}${change(changes?.[animal])}
       </button>`;
@@ -60,10 +61,10 @@ export function corridorsView(table: Table): TemplateResult {
   return html`<div class="corridors" role="group" aria-label=${t("play.corridors")}>
     ${catalog.habitats.map((habitat) => {
       const { length, bonus, longest } = table.seat.corridors[habitat];
-      const label = t("play.corridor", { name: t(`habitat.${habitat}`), n: length, bonus });
       const alone = table.view.seats.filter((seat) => seat.corridors[habitat].longest).length === 1;
-      return html`<button class="corridor" data-act="habitat" data-topic=${habitat} aria-label=${label} aria-expanded=${table.topic === habitat} @click=${() => table.explain(habitat)}>
-        ${habitatIcon(habitat)}<b>${length}</b>${bonus && longest && alone ? icon("crown") : nothing}${change(grows?.[habitat])}
+      return html`<button class="corridor" data-act="habitat" data-topic=${habitat} aria-expanded=${table.topic === habitat} @click=${() => table.explain(habitat)}>
+        ${habitatIcon(habitat)}<span class="unseen">${t(`habitat.${habitat}`)}</span><b>${length}</b>
+        <span class="unseen">${t("play.corridor", { n: length, bonus })}</span>${bonus && longest && alone ? icon("crown") : nothing}${change(grows?.[habitat])}
       </button>`;
     })}
   </div>`;

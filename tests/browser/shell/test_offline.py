@@ -126,6 +126,16 @@ def test_a_dropped_file_is_fetched_again(page, server, file):
     wait_for(page, engine="ready", offline="ready")
 
 
+def test_fetching_a_dropped_interpreter_again_shows_progress(page, server):
+    drop_from_cache(page, ".wasm")
+    server.faults[".wasm"] = "stalled"
+    page.reload()
+    page.wait_for_function("() => statuses.some(({ progress }) => progress > 0.4)")
+    assert page.get_attribute("body", "data-engine") == "loading"
+    server.release()
+    wait_for(page, engine="ready", offline="ready")
+
+
 @pytest.mark.parametrize("file", ["index.html", "assets/main"])
 def test_a_dropped_file_offline_gets_an_explanation_and_a_retry(page, server, file):
     drop_from_cache(page, file)

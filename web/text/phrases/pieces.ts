@@ -47,12 +47,12 @@ export const pieces = {
   "seat.you": ["You", "あなた"],
   "seat.number": ["Player {n}", "プレイヤー{n}"],
   "seat.moving": [
-    "{name}, to move: {total} {total|point|points}, {tokens} {tokens|token|tokens}. Show this board.",
-    "{name}（手番）：{total}点、トークン{tokens}個。盤面を見る。",
+    "{total|point|points}, {tokens} {tokens|token|tokens}, to move. Show this board.",
+    "点、トークン{tokens}個、手番です。盤面を見る。",
   ],
   "seat.waiting": [
-    "{name}: {total} {total|point|points}, {tokens} {tokens|token|tokens}. Show this board.",
-    "{name}：{total}点、トークン{tokens}個。盤面を見る。",
+    "{total|point|points}, {tokens} {tokens|token|tokens}. Show this board.",
+    "点、トークン{tokens}個。盤面を見る。",
   ],
   "player.human": ["Person", "人"],
   "player.novice": ["Novice", "入門"],

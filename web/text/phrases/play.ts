@@ -9,10 +9,10 @@ export const play = {
   "play.market": ["Market", "場"],
   "play.board": ["Board: {name}", "{name}の盤面"],
   "play.look": ["Show board: {name}", "{name}の盤面を見る"],
-  "play.score": ["{name}: {n} {n|point|points}. Explain.", "{name}：{n}点。内訳を見る。"],
+  "play.score": ["{n|point|points}.", "点。"],
   "play.corridor": [
-    "{name}: corridor of {n}, bonus {bonus}. Explain.",
-    "{name}：回廊{n}枚、ボーナス{bonus}点。内訳を見る。",
+    "{n|tile|tiles} in the corridor, bonus {bonus}.",
+    "枚の回廊、ボーナス{bonus}点。",
   ],
   "play.fit": ["Show the whole board", "盤面全体を表示"],
   "play.undo": ["Undo", "元に戻す"],

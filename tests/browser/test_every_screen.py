@@ -1,0 +1,98 @@
+"""No axe violation, overflow, clipped text or small control, in either language."""
+
+import pytest
+
+from cascadia import Seat
+from tests.browser.audit import all_faults
+from tests.browser.pages import wait_for
+from tests.browser.player import (
+    CALM,
+    LONG_NAMES,
+    act,
+    entry_for,
+    game_after,
+    game_where,
+    open_game,
+    play_turn,
+    seeding,
+    tap,
+)
+
+pytestmark = pytest.mark.parametrize("locale", ["en-US", "ja-JP"])
+
+
+class Tour:
+    def __init__(self, page):
+        self.page = page
+        self.faults = []
+
+    def visit(self, name, *taps):
+        for step in taps:
+            tap(self.page, *((step,) if isinstance(step, str) else step))
+        self.faults += [f"{name}: {fault}" for fault in all_faults(self.page)]
+
+
+def test_the_screens_round_a_game(open_page, locale):
+    entries = entry_for(game_after(9, LONG_NAMES)) | entry_for(game_after(2)) | {"game.bad": "{"}
+    tour = Tour(open_page(before=seeding(entries), locale=locale, **CALM))
+    wait_for(tour.page, engine="ready")
+    tour.visit("home")
+    tour.visit("settings", "settings")
+    tour.visit("more", "close", "more")
+    tour.visit("rules", "rules")
+    tour.visit("about", "back", "more", "about")
+    tour.page.evaluate("location.hash = '#new?seats=human,human,hard,human&cards=DDDDD&deal=x'")
+    wait_for(tour.page, screen="setup")
+    tour.page.fill("[name=name-1]", LONG_NAMES[0])
+    tour.visit("setup")
+    tour.page.evaluate("location.hash = '#game?id=bad'")
+    wait_for(tour.page, screen="trouble")
+    tour.visit("trouble")
+    assert not tour.faults, "\n".join(tour.faults)
+
+
+def test_a_late_turn_with_four_long_names(open_page, locale):
+    def late(game):
+        state = game.state
+        return (
+            state.turns > 70 and state.tokens[state.seat] and state.disc(0) in state.tile(0).animals
+        )
+
+    game = game_where(late, LONG_NAMES, cards="CCDAD", rules="rulebook")
+    tour = Tour(open_game(open_page, game, locale=locale, **CALM))
+    tour.visit("turn")
+    tour.visit("draft", "pair", "cell", "home")
+    tour.visit("card", ("card", 3))
+    tour.visit("habitat", "habitat")
+    tour.visit("tokens", "close", "token")
+    tour.visit("mixed", "mix")
+    tour.visit("menu", "menu")
+    tour.visit("shortcuts", "shortcuts")
+    tour.visit("pieces", "close", "aids")
+    for tab in ("majorities", "log"):
+        tour.page.check(f"[name=aid][value={tab}]")
+        tour.visit(tab)
+    assert not tour.faults, "\n".join(tour.faults)
+
+
+def test_the_results(open_page, locale):
+    game = game_after(79, [*LONG_NAMES[:2], Seat("greedy"), LONG_NAMES[3]])
+    page = open_game(open_page, game, locale=locale, **CALM)
+    play_turn(page)
+    wait_for(page, screen="results")
+    tour = Tour(page)
+    tour.visit("count")
+    if act(page, "skip").count():
+        tap(page, "skip")
+    tour.visit("results")
+    tour.visit("category", ("category", 4))
+    assert not tour.faults, "\n".join(tour.faults)
+
+
+def test_the_guided_game(open_page, locale):
+    tour = Tour(open_page(locale=locale, **CALM))
+    tour.visit("first lesson", "guide", "pair", "undo")
+    play_turn(tour.page)
+    tour.visit("second turn")
+    tour.visit("taking back", "undo")
+    assert not tour.faults, "\n".join(tour.faults)

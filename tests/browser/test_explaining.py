@@ -1,0 +1,149 @@
+"""Scores explain themselves, and the game teaches itself."""
+
+from playwright.sync_api import expect
+
+from cascadia import Place
+from cascadia.hexes import connected_sets
+from cascadia.offer import offer
+from cascadia.pieces import ANIMALS
+from tests.browser.audit import layout_faults
+from tests.browser.fingers import painted_edges
+from tests.browser.pages import wait_for
+from tests.browser.player import (
+    CALM,
+    act,
+    done,
+    game_after,
+    game_where,
+    hex_at,
+    open_game,
+    play_turn,
+    saved_game,
+    tap,
+)
+
+
+def test_runs_of_three_one_and_one_read_apart_and_add_up_on_a_small_screen(open_page):
+    def runs(game):
+        salmon = [cell for cell, disc in game.state.board.discs.items() if disc == "salmon"]
+        return sorted(map(len, connected_sets(salmon))) == [1, 1, 3]
+
+    game = game_where(runs, cards="AAAAA")
+    page = open_game(open_page, game, size=(320, 568), **CALM)
+    tap(page, "card", 2)
+    lines = [" ".join(text.split()) for text in page.locator("[data-groups] li").all_inner_texts()]
+    assert sorted(lines) == ["Run of 1 2", "Run of 1 2", "Run of 3 8", "Total 12"]
+    expect(page.locator(".explaining [aria-current=true] b")).to_have_text(["2;", "8;"])
+    assert layout_faults(page) == []
+
+    bare = next(cell for cell, disc in game.state.board.discs.items() if disc != "salmon")
+    assert painted_edges(page, hex_at(page, bare)) == "??????", "what does not count fades"
+    tap(page, "close")
+    assert "?" not in painted_edges(page, hex_at(page, bare))
+
+
+def test_a_move_that_spoils_a_pair_says_so_before_done(open_page):
+    def spoiling(game):
+        for slot, disc in enumerate(offer(game.state, game.scores())["discs"]):
+            for home in disc["homes"]:
+                if home["spoils"] == "too-large" and not home["tiles"]:
+                    return slot, home["cell"]
+        return None
+
+    game = game_where(spoiling, cards="AAAAA")
+    slot, cell = spoiling(game)
+    page = open_game(open_page, game, {"gains": False}, **CALM)
+    tap(page, "pair", slot)
+    assert "Score" not in act(page, "cell").first.get_attribute("aria-label")
+    tap(page, "cell")
+    hex_at(page, cell).tap()
+    expect(page.locator(".prompt.warning")).to_contain_text("too large to score. Bears −")
+    done(page)
+    assert saved_game(page).scores()[0].animals["bear"] < game.scores()[0].animals["bear"]
+
+
+def test_the_planning_aids_count_what_is_left(open_page):
+    game = game_after(9, ["Aki", "Ben"])
+    page = open_game(open_page, game, **CALM)
+    tap(page, "aids")
+    expect(page.locator("[data-bag] b")).to_have_text([str(count) for count in game.state.bag])
+    copies = sum(int(text[1:]) - 1 for text in page.locator(".tiles b").all_inner_texts())
+    assert page.locator(".tiles li").count() + copies == len(game.state.unseen)
+    page.check("[name=aid][value=log]")
+    last = game.history[game.latest_choice()]
+    expect(page.locator(".log li", has_text="Aki:").first).to_contain_text(
+        last.before.disc(last.step.disc)
+    )
+
+
+def test_the_rules_show_all_22_faces_without_the_engine(open_page, server):
+    server.faults[".wasm"] = "stalled"
+    page = open_page("#rules")
+    cards = page.locator("[data-card]")
+    expect(cards).to_have_count(22)
+    assert len(set(cards.locator(".rule p").all_inner_texts())) == 22
+    expect(cards.locator("scene-picture[aria-label^='Example.']")).to_have_count(22)
+    expect(cards.locator(".card-table, .formula")).to_have_count(22)
+
+
+def test_the_count_is_staged_and_ends_on_the_tie_break(open_page):
+    def finishing_level(game):
+        if game.state.turns != 39:
+            return None
+        for step in game.choices()[::5]:
+            if isinstance(step, Place) and not step.mixed and step.home is None:
+                game.play(step)
+                a, b = game.scores()
+                game.undo()
+                if a.total == b.total and a.tokens != b.tokens:
+                    return step, "Aki" if a.tokens > b.tokens else "Ben"
+        return None
+
+    game = game_where(finishing_level, ["Aki", "Ben"])
+    step, winner = finishing_level(game)
+    page = open_game(open_page, game, **CALM)
+    tap(page, "pair", step.tile)
+    hex_at(page, step.cell).tap()
+    page.evaluate("document.activeElement.blur()")
+    rotation = page.evaluate(
+        "id => JSON.parse(localStorage[`mossmori.game.${id}`]).draft.rotation", game.id
+    )
+    for _ in range((step.rotation - rotation) % 6):
+        tap(page, "rotate")
+    tap(page, "release")
+    done(page)
+    expect(page.locator("h1")).to_have_text("The final count")
+    expect(page.locator(".caption h2")).to_contain_text("Salmon", timeout=20_000)
+    tap(page, "skip")
+    expect(page.locator("h1")).to_have_text(f"{winner} wins!")
+    expect(page.locator(".tie")).to_be_visible()
+    game.play(step)
+    for animal in ANIMALS:
+        points = [str(sheet.animals[animal]) for sheet in game.scores()]
+        expect(page.locator(f"[data-category={animal}] td")).to_have_text(points)
+
+
+def test_the_guide_teaches_by_playing_and_can_be_left_and_repeated(open_page):
+    page = open_page(**CALM)
+    tap(page, "guide")
+    lesson = page.locator("[data-lesson]")
+    seen = []
+    for step in ("pair", "cell", "home", "done"):
+        expect(lesson).to_have_attribute("data-lesson", step, timeout=60_000)
+        tap(page, step)
+    wait_for(page, turns=1)
+    while page.locator(".guide").count():
+        seen += [element.get_attribute("data-lesson") for element in lesson.all()]
+        play_turn(page, 3)
+    assert {"corridor", "card", "keystone", "slide", "bonus"} <= set(seen)
+    assert seen[-1] == "end"
+    assert len(seen) == len(set(seen))
+
+    page.go_back()
+    tap(page, "more")
+    tap(page, "guide")
+    expect(lesson).to_have_attribute("data-lesson", "pair")
+    tap(page, "end-guide")
+    page.reload()
+    wait_for(page, screen="play")
+    assert lesson.count() == 0

@@ -1,0 +1,62 @@
+"""Setting up a game by hand and by link, and keeping several open."""
+
+from playwright.sync_api import expect
+
+from cascadia.options import Options
+from tests.browser.pages import wait_for
+from tests.browser.player import CALM, act, game_id, play_turn, saved_game, start, tap
+
+
+def test_every_choice_reaches_the_engine_and_starting_again_destroys_nothing(open_page):
+    page = open_page(**CALM)
+    tap(page, "new")
+    tap(page, "add-person")
+    tap(page, "add-computer")
+    page.fill("[name=name-2]", "Ben")
+    page.select_option("[name=player-3]", "hard")
+    page.check("[name=cards][value=chosen]")
+    page.check("[name=elk][value=D]")
+    page.check("[name=rules][value=rulebook]")
+    page.locator("summary").tap()
+    page.check("[name=ring-gaps]")
+    page.select_option("[name=first]", "1")
+    page.fill("[name=deal]", " １,２３４ ")
+    start(page)
+    setup = saved_game(page).setup
+    assert [(seat.player, seat.name) for seat in setup.seats] == [
+        ("human", ""),
+        ("human", "Ben"),
+        ("hard", ""),
+    ]
+    assert (setup.deal, setup.first) == (1234, 1)
+    assert setup.options == Options(tuple("ADAAA"), "rulebook", ("ring-gaps",))
+    first = game_id(page)
+
+    page.go_back()
+    tap(page, "new")
+    expect(page.locator("[name=rules][value=rulebook]")).to_be_checked()
+    tap(page, "remove-seat", 2)
+    start(page)
+    play_turn(page)
+    second = game_id(page)
+    page.go_back()
+    expect(act(page, "continue")).to_have_count(2)
+    for nth, wanted in enumerate([second, first]):
+        tap(page, "continue", nth)
+        page.wait_for_url(f"**id={wanted}")
+        page.go_back()
+
+
+def test_a_link_as_people_type_it_and_one_that_is_wrong(open_page):
+    page = open_page("#NEW?Seats=Human,%20HARD&deal=%207&cards=ａｂｃｄａ&rules=Rulebook", **CALM)
+    start(page)
+    setup = saved_game(page).setup
+    assert [seat.player for seat in setup.seats] == ["human", "hard"]
+    assert (setup.deal, setup.options.cards, setup.options.rules) == (7, "ABCDA", "rulebook")
+
+    page.evaluate("location.hash = '#new?seats=human,wizard&cards=<i>&deal=2147483648'")
+    expect(page.locator(".notice")).to_contain_text(["“human,wizard”", "“<i>”"])
+    tap(page, "start")
+    expect(page.locator("#deal-help")).to_contain_text("0 to 2147483647")
+    expect(page.locator("[name=deal]")).to_be_focused()
+    wait_for(page, screen="setup")
