@@ -7,11 +7,13 @@ from typing import Any, TypeVar
 
 from cascadia import messages
 from cascadia.bots.levels import think
+from cascadia.coach.hint import hint
 from cascadia.describe import choice_of, move_of
 from cascadia.errors import GameError
 from cascadia.game import Game
 from cascadia.packed import pack, unpack
 from cascadia.record import from_record, to_record
+from cascadia.second_look import branch, illustrated_review
 from cascadia.setup import read_seat
 from cascadia.shapes import misfit
 from cascadia.view import people, revision, view
@@ -72,6 +74,28 @@ class Bridge:
             raise GameError("stale")
         _, choice = self._work(("think", request["revision"]), lambda: think(level, game.state))
         return {"move": None if choice is None else move_of(choice)}
+
+    def assist(self, request: messages.At) -> messages.Opened:
+        game = self._game(request)
+        game.assisted = True
+        return self._opened(game)
+
+    def hint(self, request: messages.At) -> messages.Hinted:
+        """Only for a game that has been marked by `assist`, so the mark is saved first."""
+        game = self._game(request)
+        if not game.assisted:
+            raise GameError("bad-request", field="assisted")
+        _, advice = self._work(("hint", request["revision"]), lambda: hint(game.state))
+        return {"advice": advice}
+
+    def review(self, request: messages.ReviewSeat) -> messages.Reviewing:
+        game, seat = self._game(request), request["seat"]
+        job = "review", request["revision"], seat
+        progress, done = self._work(job, lambda: illustrated_review(game, seat))
+        return {"progress": progress or 0, "done": done}
+
+    def branch(self, request: messages.Branch) -> messages.Opened:
+        return self._opened(branch(self._game(request), request["index"]))
 
     def _game(self, request: messages.At) -> Game:
         game = self._games.get(request["id"])

@@ -13,6 +13,7 @@ from cascadia.scoring.habitats import SOLO_CORRIDOR, corridors
 from cascadia.scoring.sheet import CARDS, score_card
 from cascadia.setup import PLAYERS
 from cascadia.state import MOST_SEATS, TURNS_EACH
+from cascadia.trail.challenges import challenges
 
 
 def catalog() -> Catalog:
@@ -34,6 +35,7 @@ def catalog() -> Catalog:
         "most_seats": MOST_SEATS,
         "last_deal": LAST_DEAL,
         "solo_corridor": SOLO_CORRIDOR,
+        "trail": challenges(),
     }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cascadia.board import Board
 from cascadia.hexes import Cell
-from cascadia.messages import CardScore, HexView, Move, PlaceMove, TileView
+from cascadia.messages import CardScore, HexView, Move, PlaceChoice, TileView
 from cascadia.pieces import Tile
 from cascadia.scoring.card import Card, Group
 from cascadia.scoring.sheet import points
@@ -40,7 +40,7 @@ def card_score(card: Card, groups: Sequence[Group]) -> CardScore:
     }
 
 
-def place_move(step: Place) -> PlaceMove:
+def place_move(step: Place) -> PlaceChoice:
     return {
         "kind": "place",
         "tile": step.tile,

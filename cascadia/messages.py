@@ -5,6 +5,7 @@ The build turns these types into TypeScript, and the bridge checks each request 
 
 from typing import Literal, TypedDict
 
+from cascadia.coach.messages import Advice, Review
 from cascadia.errors import ErrorKey
 from cascadia.hexes import Cell
 from cascadia.options import Face, HouseRule, RuleSet
@@ -12,6 +13,7 @@ from cascadia.pieces import Animal, Habitat
 from cascadia.record import GameRecord, SeatRecord
 from cascadia.scoring.card import Why
 from cascadia.setup import Player
+from cascadia.trail.challenges import Attempt, Challenge
 
 
 class TileView(TypedDict):
@@ -107,7 +109,7 @@ class Offer(TypedDict):
     redraw: list[int]  # the slots that can be redrawn for free
 
 
-class PlaceMove(TypedDict):
+class PlaceChoice(TypedDict):
     kind: Literal["place"]
     tile: int
     disc: int
@@ -116,23 +118,23 @@ class PlaceMove(TypedDict):
     home: Cell | None
 
 
-class ReplaceMove(TypedDict):
+class ReplaceChoice(TypedDict):
     kind: Literal["replace"]
     slots: list[int]
 
 
-class RedrawMove(TypedDict):
+class RedrawChoice(TypedDict):
     kind: Literal["redraw"]
 
 
-Move = PlaceMove | ReplaceMove | RedrawMove
+Move = PlaceChoice | ReplaceChoice | RedrawChoice
 
 
 class Placed(TypedDict):
     kind: Literal["place"]
     index: int  # the step's place in the record
     seat: int
-    move: PlaceMove
+    move: PlaceChoice
     tile: TileView
     animal: Animal
     gain: int
@@ -181,6 +183,7 @@ class View(TypedDict):
     log: list[Happening]
     offer: Offer | None  # None when no person is to choose
     undo: bool
+    attempt: Attempt | None  # at a challenge of the trail
 
 
 class Opened(TypedDict):
@@ -221,6 +224,37 @@ class Thought(TypedDict):
     move: Move | None  # None until the thinking is done: ask again
 
 
+class Hinted(TypedDict):
+    advice: list[Advice] | None  # None until the thinking is done: ask again
+
+
+class ReviewSeat(At):
+    seat: int
+
+
+class Moment(TypedDict):
+    """The market before one of a review's mistakes, and the board after either move."""
+
+    tiles: list[TileView]
+    discs: list[Animal]
+    played: list[HexView]
+    better: list[HexView]
+
+
+class Reviewed(TypedDict):
+    review: Review
+    moments: list[Moment]
+
+
+class Reviewing(TypedDict):
+    progress: float
+    done: Reviewed | None
+
+
+class Branch(At):
+    index: int
+
+
 class Refused(TypedDict):
     key: ErrorKey
     values: dict[str, str | int]
@@ -256,6 +290,7 @@ class Catalog(TypedDict):
     most_seats: int
     last_deal: int
     solo_corridor: int
+    trail: list[Challenge]
 
 
 CALLS: dict[str, tuple[type, type]] = {
@@ -265,4 +300,8 @@ CALLS: dict[str, tuple[type, type]] = {
     "play": (Play, Opened),
     "undo": (At, Opened),
     "think": (At, Thought),
+    "assist": (At, Opened),
+    "hint": (At, Hinted),
+    "review": (ReviewSeat, Reviewing),
+    "branch": (Branch, Opened),
 }

@@ -11,6 +11,7 @@ from cascadia.offer import offer
 from cascadia.pieces import ANIMALS, HABITATS, TILES
 from cascadia.scoring.sheet import CARDS, Sheet, ranks
 from cascadia.state import TURNS_EACH
+from cascadia.trail.challenges import attempt
 
 
 def revision(game: Game) -> str:
@@ -51,6 +52,7 @@ def view(game: Game) -> View:
         "log": happenings(game),
         "offer": offer(state, sheets) if not state.over and state.seat in people(game) else None,
         "undo": game.latest_choice(people(game)) is not None,
+        "attempt": attempt(game.setup, sheets[0]),
     }
 
 

@@ -3,14 +3,18 @@ import { aboutScreen } from "./screens/about.ts";
 import { GameScreen } from "./screens/game.ts";
 import { historyScreen } from "./screens/history.ts";
 import { homeScreen } from "./screens/home.ts";
+import { ReviewScreen } from "./screens/review.ts";
 import { rulesScreen } from "./screens/rules.ts";
 import { SetupScreen } from "./screens/setup.ts";
+import { trailScreen } from "./screens/trail.ts";
 import type { Screen } from "./ui/screen.ts";
 import { plain } from "./ui/typed.ts";
 
 const ROUTES = new Map<string, (params: URLSearchParams) => Screen>([
   ["new", (params) => new SetupScreen(params)],
   ["game", (params) => new GameScreen(plain(params.get("id") ?? ""))],
+  ["review", (params) => new ReviewScreen(params)],
+  ["trail", trailScreen],
   ["rules", rulesScreen],
   ["history", historyScreen],
   ["about", aboutScreen],

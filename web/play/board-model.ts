@@ -42,9 +42,9 @@ export function boardScene(table: Table): Scene {
     }),
     homes: animal && !draft.home ? free.map(({ cell }) => ({ cell, animal })) : [],
     drafted: hex?.cell,
-    badges: [...(gains ? free : []), ...(home ? [home] : [])].map((spot) =>
-      badge(spot, worth(spot)),
-    ),
+    badges:
+      table.hints.badges() ??
+      [...(gains ? free : []), ...(home ? [home] : [])].map((spot) => badge(spot, worth(spot))),
   };
 }
 

@@ -8,6 +8,7 @@ import { discIcon, icon, tokenIcon } from "../ui/icons.ts";
 import { undone } from "./draft.ts";
 import { explanation, type Topic, topicIcon, topicName, topicPoints } from "./explain.ts";
 import { endGuide, guiding, lessonFor } from "./guide.ts";
+import { hintView } from "./hints.ts";
 import { marketView } from "./market.ts";
 import { promptOf } from "./prompt.ts";
 import { openTokens, undo } from "./sheets.ts";
@@ -41,6 +42,7 @@ export function floatingView(table: Table): TemplateResult | typeof nothing {
 
 function promptView(table: Table): TemplateResult {
   const { text, tone } = promptOf(table);
+  if (table.hints.shown && tone !== "warning") return hintView(table.hints);
   if (!guiding(table)) {
     return html`<p class="prompt ${tone}">${tone === "warning" ? icon("warning") : nothing}<span>${text}</span></p>`;
   }
@@ -76,6 +78,7 @@ function actionsView(table: Table): TemplateResult {
       ${tokenIcon()}<b>${tokens}</b>
     </button>
     ${iconButton({ act: "rotate", icon: "rotate", label: t("play.rotate"), press: () => table.rotate(), disabled: !open || preview.rotations < 2 })}
+    ${iconButton({ act: "hint", icon: "hint", label: t("hint.title"), press: () => table.hints.request(), disabled: !open })}
     ${mainButton(table)}
   </div>`;
 }

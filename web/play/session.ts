@@ -89,6 +89,11 @@ export class Session {
     return this.#step((at) => engine.ask("undo", at));
   }
 
+  /** Mark the game as assisted. */
+  assist(): Promise<void> {
+    return this.#step((at) => engine.ask("assist", at));
+  }
+
   /** Put a question about the moment `view` to the engine, reopening the game there if need be. */
   async ask<T>({ id, revision }: View, question: (at: At) => Promise<T>): Promise<T> {
     for (let attempt = 1; ; attempt++) {

@@ -4,10 +4,11 @@ import { openSettings } from "../screens/settings.ts";
 import { exportRecord } from "../store/export.ts";
 import { t } from "../text/index.ts";
 import { gameFacts } from "../text/words.ts";
-import { button, menuItem } from "../ui/controls.ts";
+import { menuItem } from "../ui/controls.ts";
 import { go, goHome } from "../ui/navigation.ts";
 import { closeSheet, openSheet } from "../ui/sheet.ts";
 import { openAids } from "./aids.ts";
+import { confirmHelp } from "./assisted.ts";
 import { openShortcuts } from "./keys.ts";
 import type { Table } from "./table.ts";
 
@@ -62,14 +63,5 @@ export function openTokens(table: Table): void {
 /** A tap of the draft comes back at once. A finished step has shown a draw, so that is asked. */
 export function undo(table: Table): void {
   if (!table.open || table.undoDraft() || !table.view.undo) return;
-  if (table.view.assisted) {
-    table.session.undo();
-    return;
-  }
-  const body = () => html`<p>${t("undo.detail")}</p>
-    <div class="buttons">
-      ${button({ act: "cancel", label: t("cancel"), press: closeSheet })}
-      ${button({ act: "confirm", label: t("undo.confirm"), press: closing(() => table.session.undo()) }, "primary")}
-    </div>`;
-  openSheet({ name: "undo", title: () => t("undo.title"), body });
+  confirmHelp(table.view, "undo", () => table.session.undo());
 }

@@ -9,12 +9,14 @@ import { redraw } from "../ui/redraw.ts";
 import { Computers } from "./computers.ts";
 import { type Preview, picked, placed, preview, undone } from "./draft.ts";
 import type { Topic } from "./explain.ts";
+import { Hints } from "./hints.ts";
 import { draftSpeech } from "./prompt.ts";
 import type { Session } from "./session.ts";
 
 export class Table {
   readonly session: Session;
   readonly computers: Computers;
+  readonly hints: Hints;
   view: View;
   /** The score that is being explained. */
   topic: Topic | null = null;
@@ -27,6 +29,7 @@ export class Table {
     this.session = session;
     this.view = view;
     this.computers = new Computers(session);
+    this.hints = new Hints(this);
   }
 
   /** The seat whose board is shown. */
@@ -58,6 +61,7 @@ export class Table {
 
   /** The game has moved on. */
   update(view: View): void {
+    if (view.steps !== this.view.steps) this.hints.close();
     this.view = view;
     this.note = null;
     if (view.offer) this.#looking = null;
@@ -98,6 +102,7 @@ export class Table {
     this.look(this.view.seat);
     this.explain(null);
     this.session.setDraft(draft);
+    this.hints.draftChanged();
     cue(this.preview.home?.spoils && !spoiled ? "warn" : sound);
     announce(draftSpeech(this));
   }

@@ -31,6 +31,7 @@ function guideAction(): Action {
 function openMore(): void {
   const body = () => html`
     ${menuItem(guideAction(), t("home.guide.detail"))}
+    ${menuItem({ act: "trail", icon: "trail", label: t("trail.title"), press: () => go("#trail") }, t("trail.detail"))}
     ${menuItem({ act: "rules", icon: "book", label: t("rules.title"), press: () => go("#rules") })}
     ${menuItem({ act: "history", icon: "crown", label: t("history.title"), press: () => go("#history") })}
     ${menuItem({ act: "about", icon: "info", label: t("about.title"), press: () => go("#about") })}

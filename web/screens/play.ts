@@ -20,6 +20,7 @@ import { Table } from "../play/table.ts";
 import { settings } from "../store/settings.ts";
 import { t } from "../text/index.ts";
 import { seatName } from "../text/words.ts";
+import { goalsButton } from "../trail/goals.ts";
 import { stayAwake } from "../ui/awake.ts";
 import { iconButton } from "../ui/controls.ts";
 import { face } from "../ui/facing.ts";
@@ -46,7 +47,7 @@ export class PlayScreen implements Screen {
   /** The game has gone from `before` to `view`. */
   update(view: View, before: View | null): void {
     this.#table.update(view);
-    if (before) {
+    if (before && before.steps !== view.steps) {
       if (view.turns > before.turns) finishLessons(this.#table);
       redraw(() => showChange(before, view));
     }
@@ -59,6 +60,7 @@ export class PlayScreen implements Screen {
 
   leave(): void {
     this.#table.explain(null);
+    this.#table.hints.close();
     this.#table.computers.stop();
     this.#sizes.disconnect();
     stayAwake(false);
@@ -124,7 +126,7 @@ export class PlayScreen implements Screen {
     return html`<div class="play seat-${seat} ${seats.length > 1 ? "shared" : ""}">
       <header class="top">
         ${iconButton({ act: "menu", icon: "menu", label: t("menu.title"), press: () => openMenu(table) }, "bare")}
-        ${seatsView(table)}
+        ${seatsView(table)}${goalsButton(table.view)}
         <p class="round"><small>${t("play.turn")}</small><span><b>${round}</b>/${catalog.turns}</span></p>
       </header>
       ${cardsView(table)}

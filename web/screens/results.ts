@@ -18,14 +18,16 @@ import { startGame, starting } from "../play/start.ts";
 import { exportRecord } from "../store/export.ts";
 import { t } from "../text/index.ts";
 import { gameFacts, seatName, signed, verdict } from "../text/words.ts";
+import { attemptResult } from "../trail/goals.ts";
 import { announce } from "../ui/announce.ts";
 import { button, iconButton } from "../ui/controls.ts";
 import { cue } from "../ui/feedback.ts";
 import { icon, tokenIcon } from "../ui/icons.ts";
-import { goHome } from "../ui/navigation.ts";
+import { go, goHome } from "../ui/navigation.ts";
 import { redraw } from "../ui/redraw.ts";
 import { corridorCell, seatHeads, seatMark } from "../ui/score-cells.ts";
 import type { Screen } from "../ui/screen.ts";
+import { reviewAddress } from "./review.ts";
 
 type Category = Topic | "tokens";
 
@@ -89,7 +91,8 @@ export class ResultsScreen implements Screen {
     if (!record) return;
     const { seats, rules, house } = record;
     const cards = tags.randomCards ? "random" : record.cards;
-    startGame({ seats, rules, house, cards, deal: null, first: null }, { replace: true });
+    const deal = this.#view.attempt ? record.deal : null;
+    startGame({ seats, rules, house, cards, deal, first: null }, { replace: true });
   }
 
   #label(category: Category): TemplateResult {
@@ -156,15 +159,14 @@ export class ResultsScreen implements Screen {
       const press = () => this.#count(CATEGORIES.length);
       return button({ act: "skip", icon: "skip", label: t("results.skip"), press });
     }
-    return button(
-      {
-        act: "again",
-        label: t("results.again"),
-        disabled: starting(),
-        press: () => this.#playAgain(),
-      },
-      "primary",
+    const { id, seats } = this.#view;
+    const seat = Math.max(
+      0,
+      seats.findIndex(({ player }) => player === "human"),
     );
+    return html`
+      ${button({ act: "review", icon: "review", label: t("review.title"), press: () => go(reviewAddress(id, seat)) })}
+      ${button({ act: "again", label: t("results.again"), disabled: starting(), press: () => this.#playAgain() }, "primary")}`;
   }
 
   view(): TemplateResult {
@@ -179,7 +181,7 @@ export class ResultsScreen implements Screen {
       <div class="scroll">
         <div class="finals">
           ${view.tie_break && !this.#counting ? html`<p class="tie">${t("results.tie-break")}</p>` : nothing}
-          ${this.#caption()}
+          ${this.#counting ? nothing : attemptResult(view)}${this.#caption()}
           <div class="boards of-${view.seats.length}">${view.seats.map((seat, index) => this.#board(seat, index))}</div>
         </div>
         <div class="sums">

@@ -39,6 +39,8 @@ const Summary = v.object({
   house: v.array(v.picklist(catalog.house_rules)),
   assisted: v.boolean(),
   round: Count,
+  /** The challenge of the trail that the game is an attempt at. */
+  trail: v.optional(v.object({ id: v.string(), marks: Count })),
   seats: v.pipe(
     v.array(
       v.object({
@@ -93,6 +95,7 @@ export function summarise(view: View): Summary {
     house,
     assisted,
     round,
+    ...(view.attempt && { trail: { id: view.attempt.id, marks: view.attempt.marks } }),
     seats: view.seats.map(({ player, name, total, rank, cards }) => ({
       player,
       name,

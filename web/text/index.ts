@@ -1,6 +1,7 @@
 // All the words of the app are reached through `t`. A missing key is a type error.
 import { settings } from "../store/settings.ts";
 import { cards } from "./phrases/cards.ts";
+import { coach } from "./phrases/coach.ts";
 import { errors } from "./phrases/errors.ts";
 import { guide } from "./phrases/guide.ts";
 import { pieces } from "./phrases/pieces.ts";
@@ -8,8 +9,20 @@ import { play } from "./phrases/play.ts";
 import { rules } from "./phrases/rules.ts";
 import { setup } from "./phrases/setup.ts";
 import { shell } from "./phrases/shell.ts";
+import { trail } from "./phrases/trail.ts";
 
-const PHRASES = { ...cards, ...errors, ...guide, ...pieces, ...play, ...rules, ...setup, ...shell };
+const PHRASES = {
+  ...cards,
+  ...coach,
+  ...trail,
+  ...errors,
+  ...guide,
+  ...pieces,
+  ...play,
+  ...rules,
+  ...setup,
+  ...shell,
+};
 
 export type Key = keyof typeof PHRASES;
 

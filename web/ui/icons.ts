@@ -2,16 +2,21 @@
 import back from "icon:lucide/arrow-left";
 import book from "icon:lucide/book-open";
 import computer from "icon:lucide/bot";
+import review from "icon:lucide/chart-line";
 import check from "icon:lucide/check";
 import aids from "icon:lucide/clipboard-list";
 import crown from "icon:lucide/crown";
 import download from "icon:lucide/download";
 import skip from "icon:lucide/fast-forward";
 import guide from "icon:lucide/footprints";
+import land from "icon:lucide/hexagon";
 import home from "icon:lucide/house";
 import info from "icon:lucide/info";
 import keyboard from "icon:lucide/keyboard";
+import leaf from "icon:lucide/leaf";
+import hint from "icon:lucide/lightbulb";
 import menu from "icon:lucide/menu";
+import paw from "icon:lucide/paw-print";
 import plus from "icon:lucide/plus";
 import redraw from "icon:lucide/refresh-cw";
 import rotate from "icon:lucide/rotate-cw";
@@ -19,6 +24,8 @@ import fit from "icon:lucide/scan";
 import settings from "icon:lucide/settings";
 import bag from "icon:lucide/shopping-bag";
 import mixed from "icon:lucide/shuffle";
+import sum from "icon:lucide/sigma";
+import trail from "icon:lucide/signpost";
 import trash from "icon:lucide/trash-2";
 import warning from "icon:lucide/triangle-alert";
 import undo from "icon:lucide/undo-2";
@@ -43,7 +50,14 @@ const ICONS = {
   home,
   info,
   keyboard,
+  hint,
+  land,
+  leaf,
   menu,
+  paw,
+  review,
+  sum,
+  trail,
   mixed,
   plus,
   redraw,

@@ -122,12 +122,12 @@ export const play = {
   ],
   "tokens.redraw": ["Redraw the three alike", "同じ3枚を引き直す"],
   "tokens.redraw.detail": ["Free, once a turn.", "無料。1手番に1回まで。"],
-  "undo.title": ["Take back your last move?", "前の手を取り消しますか？"],
-  "undo.detail": [
+  "help.undo.question": ["Take back your last move?", "前の手を取り消しますか？"],
+  "help.undo.detail": [
     "You have seen what was drawn after it, so the game will be marked as assisted.",
     "そのあとに引いたものを見ているため、このゲームは「アシストあり」になります。",
   ],
-  "undo.confirm": ["Take it back", "取り消す"],
+  "help.undo.confirm": ["Take it back", "取り消す"],
   "menu.title": ["Menu", "メニュー"],
   "menu.home": ["Home", "ホーム"],
   "menu.home.detail": [
@@ -165,6 +165,7 @@ export const play = {
   "keys.does.done": ["Done, or skip a computer's move", "決定、またはコンピューターの手をスキップ"],
   "keys.does.undo": ["Undo", "元に戻す"],
   "keys.does.token": ["Use a token", "トークンを使う"],
+  "keys.does.hint": ["Hint", "ヒント"],
   "keys.does.look": ["Show the next board", "次の人の盤面を見る"],
   "keys.does.aids": ["Planning aids", "作戦メモ"],
   "keys.does.fit": ["Show the whole board", "盤面全体を表示"],

@@ -1,0 +1,1 @@
+"""The trail: solo challenges, which are data in challenges.json, and their goals."""

@@ -1,0 +1,23 @@
+// Help that marks a game as assisted is confirmed first, once a game.
+import { html } from "lit-html";
+import type { View } from "../generated/messages.ts";
+import { t } from "../text/index.ts";
+import { button } from "../ui/controls.ts";
+import { closeSheet, openSheet } from "../ui/sheet.ts";
+
+export function confirmHelp({ assisted }: View, help: "undo" | "hint", give: () => void): void {
+  if (assisted) {
+    give();
+    return;
+  }
+  const press = () => {
+    closeSheet();
+    give();
+  };
+  const body = () => html`<p>${t(`help.${help}.detail`)}</p>
+    <div class="buttons">
+      ${button({ act: "cancel", label: t("cancel"), press: closeSheet })}
+      ${button({ act: "confirm", label: t(`help.${help}.confirm`), press }, "primary")}
+    </div>`;
+  openSheet({ name: help, title: () => t(`help.${help}.question`), body });
+}
