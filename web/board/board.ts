@@ -23,8 +23,6 @@ export interface BoardModel {
   owner: string;
   scene: Scene;
   buttons: HexButton[];
-  /** Pixels at the bottom that the fitted board keeps clear. */
-  reserved: number;
   /** Where new pieces come from. */
   origin: (piece: Piece) => Element | null;
   cameraChanged: () => void;
@@ -96,7 +94,9 @@ export class Board extends Surface {
 
   protected draw(): void {
     if (!this.#model) return;
-    const { scene, reserved } = this.#model;
+    const { scene } = this.#model;
+    // The layout says how many pixels at the bottom lie under floating buttons.
+    const reserved = Number(getComputedStyle(this).getPropertyValue("--reserved"));
     const box = boxOf([...scene.hexes, ...(scene.spots ?? [])].map(({ cell }) => cell));
     const fit = fitted(box, this.clientWidth, this.clientHeight, LARGEST_HEX, reserved);
     this.#camera.follow(box, fit, this.#glide);

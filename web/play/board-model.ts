@@ -38,13 +38,15 @@ export function boardScene(table: Table): Scene {
     spots: positions(view).map((cell, index) => {
       const spot = spots[index];
       const gain = spot?.fits[spot.best]?.gain;
+      const hinted = table.hints.numbersAt(cell);
+      if (hinted) return { cell, lit: true, text: hinted };
       return { cell, lit: !!spot && !hex, text: gains && gain && !hex ? signed(gain) : "" };
     }),
     homes: animal && !draft.home ? free.map(({ cell }) => ({ cell, animal })) : [],
     drafted: hex?.cell,
-    badges:
-      table.hints.badges() ??
-      [...(gains ? free : []), ...(home ? [home] : [])].map((spot) => badge(spot, worth(spot))),
+    badges: [...(gains && !table.hints.shown ? free : []), ...(home ? [home] : [])].map((spot) =>
+      badge(spot, worth(spot)),
+    ),
   };
 }
 

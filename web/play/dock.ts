@@ -14,10 +14,15 @@ import { promptOf } from "./prompt.ts";
 import { openTokens, undo } from "./sheets.ts";
 import type { Table } from "./table.ts";
 
+/** Whether there may be buttons over the board. A hinted placement is complete without them. */
+export function floats({ atWork, topic, hints, preview }: Table): boolean {
+  return atWork && !topic && !(hints.shown && preview.animal);
+}
+
 /** The disc's two choices that have no hex to tap, or else the free redraw. */
 export function floatingView(table: Table): TemplateResult | typeof nothing {
   const { view, draft } = table;
-  if (!table.atWork || table.topic || draft.mode === "replace") return nothing;
+  if (!floats(table) || draft.mode === "replace") return nothing;
   const { animal, homes, home, worth } = table.preview;
   if (!animal) {
     const alike = view.discs[view.offer?.redraw[0] ?? -1];

@@ -1,9 +1,8 @@
 // Hints. Choosing one makes it the draft, so what is shown is exactly what Done would play.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { sameCell } from "../board/geometry.ts";
-import type { Badge } from "../board/scene.ts";
 import { adviceText, tenths } from "../coach/reasons.ts";
-import type { Advice } from "../generated/messages.ts";
+import type { Advice, Cell } from "../generated/messages.ts";
 import { engine, engineWait } from "../services.ts";
 import { t } from "../text/index.ts";
 import { announce } from "../ui/announce.ts";
@@ -50,16 +49,11 @@ export class Hints {
     redraw();
   }
 
-  /** Each hint's number on its position, or null if there are none to show. */
-  badges(): Badge[] | null {
-    const badges: Badge[] = [];
-    this.advice.forEach(({ move }, index) => {
-      if (move.kind !== "place") return;
-      const shared = badges.find(({ cell }) => sameCell(cell, move.cell));
-      if (shared) shared.text += ` ${index + 1}`;
-      else badges.push({ cell: move.cell, text: String(index + 1), tone: "plain" });
-    });
-    return badges.length > 0 ? badges : null;
+  /** The numbers of the hints that lay their tile on `cell`. */
+  numbersAt(cell: Cell): string {
+    const here = (advice: Advice) =>
+      advice.move.kind === "place" && sameCell(advice.move.cell, cell);
+    return this.advice.flatMap((advice, index) => (here(advice) ? index + 1 : [])).join(" ");
   }
 
   /** A draft that the player has made their own is no longer the hint's. */
@@ -97,7 +91,7 @@ export function hintView(hints: Hints): TemplateResult {
       { behind },
       index,
     ) => html`<button class="button" data-act="advice" aria-pressed=${index === hints.chosen} @click=${() => hints.choose(index)}>
-      <b>${index + 1}</b><small>${index === 0 ? t("hint.best") : behind ? tenths(-behind) : t("hint.level")}</small>
+      <b class="number">${index + 1}</b><small>${index === 0 ? t("hint.best") : behind ? tenths(-behind) : t("hint.level")}</small>
     </button>`,
   );
   return html`<div class="prompt hint" role="group" aria-label=${t("hint.title")}>

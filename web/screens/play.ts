@@ -7,7 +7,7 @@ import { catalog } from "../generated/catalog.ts";
 import type { View } from "../generated/messages.ts";
 import { openAids } from "../play/aids.ts";
 import { boardButtons, boardScene } from "../play/board-model.ts";
-import { dockView, floatingView } from "../play/dock.ts";
+import { dockView, floatingView, floats } from "../play/dock.ts";
 import { clearGhosts, showChange } from "../play/effects.ts";
 import type { Topic } from "../play/explain.ts";
 import { finishLessons } from "../play/guide.ts";
@@ -28,14 +28,12 @@ import { redraw } from "../ui/redraw.ts";
 import type { Screen } from "../ui/screen.ts";
 import { sheetIsOpen } from "../ui/sheet.ts";
 
-/** Pixels under the fitted board for the floating buttons. */
-const FLOATING_ROW = 50;
-
 export class PlayScreen implements Screen {
   readonly name = "play";
   readonly #table: Table;
   readonly #sizes = new ResizeObserver(fitSeats);
   #seatsText = "";
+  #focusedStep = -1;
   #topic: Topic | null = null;
 
   constructor(session: Session, view: View) {
@@ -85,15 +83,18 @@ export class PlayScreen implements Screen {
     this.#keepFocus();
   }
 
-  /** Controls come and go in a turn. Focus must not be left on one that has gone. */
+  /** Controls come and go. Focus is never left on one that has gone, and a turn starts at the market. */
   #keepFocus(): void {
-    const { topic, open } = this.#table;
+    const { topic, open, view } = this.#table;
     const [before, active] = [this.#topic, document.activeElement];
     this.#topic = topic;
     if (topic !== before) focusFirst(topic ? "#topic" : `[data-topic=${before}]`);
-    else if (open && !sheetIsOpen() && (active === document.body || active?.matches(":disabled"))) {
-      if (document.body.dataset.input === "keys") focusFirst(".market button", "#topic");
-    }
+    if (!open || topic !== before || sheetIsOpen()) return;
+    const lost = active === document.body || active?.matches(":disabled");
+    const fresh = view.steps !== this.#focusedStep;
+    this.#focusedStep = view.steps;
+    if ((lost || fresh) && document.body.dataset.input === "keys")
+      focusFirst(".market button", "#topic");
   }
 
   #boardModel(): BoardModel {
@@ -104,7 +105,6 @@ export class PlayScreen implements Screen {
       owner: String(table.shown),
       scene,
       buttons: boardButtons(table, scene),
-      reserved: table.atWork && !table.topic ? FLOATING_ROW : 0,
       origin: (piece) => marketPiece(piece, table.draft[piece] ?? last?.[piece] ?? null),
       cameraChanged: redraw,
     };
@@ -136,7 +136,7 @@ export class PlayScreen implements Screen {
           ${corridorsView(table)}
           ${iconButton({ act: "aids", icon: "aids", label: t("aids.title"), press: () => openAids(table) }, "bare")}
         </div>
-        <div class="stage">
+        <div class="stage ${floats(table) ? "working" : ""}">
           <game-board role="group" aria-label=${t("play.board", { name })} .model=${this.#boardModel()}></game-board>
           ${this.#banner()}
           ${board()?.manual ? iconButton({ act: "fit", icon: "fit", label: t("play.fit"), press: () => board()?.fit() }, "float fit") : nothing}
