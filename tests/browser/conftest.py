@@ -6,11 +6,16 @@ from playwright.sync_api import sync_playwright
 from tests.browser.pages import PHONE
 from tests.browser.server import Server
 from tests.browser.watch import LAN_HOST, Watch
-from tools.site.chromium import QUIET_FLAGS, find_chromium
+from tools.site.chromium import QUIET_FLAGS, find_chromium, find_light_chromium
 
 LAUNCH = {
     "executable_path": find_chromium(),
-    "args": [*QUIET_FLAGS, f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1"],
+    "args": [
+        *QUIET_FLAGS,
+        f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1",
+        # A test ends long before optimising Python's WebAssembly would pay for itself.
+        "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
+    ],
 }
 
 
@@ -22,7 +27,9 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with playwright.chromium.launch(**LAUNCH) as chromium:
+    with playwright.chromium.launch(
+        **LAUNCH | {"executable_path": find_light_chromium()}
+    ) as chromium:
         yield chromium
 
 
