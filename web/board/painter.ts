@@ -105,14 +105,17 @@ function paintLastMove(brush: Brush, { last }: Scene): void {
 
 function paintDiagram(brush: Brush, { hexes, marks }: Scene, palette: Palette, k: number): void {
   const counted = new Set(marks?.flatMap((mark) => (mark.counts ? mark.cells : [])).map(keyOf));
+  const involved = new Set(marks?.flatMap((mark) => [...mark.cells, ...mark.others]).map(keyOf));
   for (const { cell } of hexes) {
     const inside = counted.has(keyOf(cell));
     fillHex(brush, centreOf(cell), inside ? 1.01 : 0.93, inside ? palette.counted : palette.blank);
   }
   paintLinks(brush, marks ?? []);
   for (const { cell, disc } of hexes) {
-    if (disc) at(brush, centreOf(cell), 1.36, () => paintDisc(brush, disc));
+    brush.globalAlpha = involved.has(keyOf(cell)) ? 1 : 0.35;
+    if (disc) at(brush, centreOf(cell), 1.3, () => paintDisc(brush, disc));
   }
+  brush.globalAlpha = 1;
   paintMarks(brush, marks ?? [], k);
 }
 

@@ -1,0 +1,144 @@
+"""How quickly the app answers in Chromium: `python -m tools.bench.response`.
+
+It taps through the last rounds of four-player games, lets `expert` play on the cards that cost it
+most, reviews a seat, and watches the worker's memory over ten games.
+"""
+
+import argparse
+import statistics
+import time
+from itertools import pairwise
+from pathlib import Path
+
+from playwright.sync_api import Page, Route
+
+from cascadia import Game, Seat
+from tests.browser import player
+from tests.browser.pages import PHONE, TABLET, wait_for
+from tools.pages import Opener, pages
+from tools.site.paths import DIST
+
+CARDS = ("AAAAA", "BBBBB", "CCCCC", "DDDDD", "intermediate")
+
+# From the finger's lift to the end of the first frame that shows the result.
+_TIME_TAPS = """() => {
+  window.timings = { tap: [], done: [] };
+  const painted = (list, since) =>
+    requestAnimationFrame(() => setTimeout(() => list.push(performance.now() - since)));
+  let since = 0;
+  addEventListener("pointerup", (event) => {
+    since = event.timeStamp;
+    window.pressed = event.target.closest("[data-act]")?.dataset.act;
+    if (event.target.closest(".hexes")) setTimeout(() => painted(timings.tap, since));
+  }, true);
+  addEventListener("click", () => pressed !== "done" && painted(timings.tap, since));
+  new MutationObserver(() => painted(timings.done, since))
+    .observe(document.body, { attributeFilter: ["data-turns"] });
+}"""
+_TIME_TURNS = """() => {
+  window.marks = [];
+  new MutationObserver(() => marks.push(performance.now()))
+    .observe(document.body, { attributeFilter: ["data-turns"] });
+}"""
+_COUNT_FRAMES = """async () => {
+  await new Promise((resolve) => setTimeout(resolve, 2000));
+  let frames = 0;
+  const { clearRect } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.clearRect = function (...box) {
+    frames++;
+    clearRect.apply(this, box);
+  };
+  await new Promise((resolve) => setTimeout(resolve, 3000));
+  return frames + document.getAnimations().length;
+}"""
+# Python lives in the worker's WebAssembly memory, which can grow but never shrinks.
+_KEEP_HEAP = """{
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (source, imports) => {
+    const made = await instantiate(source, imports);
+    self.heap ??= made.instance.exports.memory ?? imports.env.memory;
+    return made;
+  };
+}"""
+
+
+def p95(values: list[float]) -> float:
+    return statistics.quantiles(values, n=20, method="inclusive")[-1]
+
+
+def report(what: str, values: list[float], limit: float) -> None:
+    high = p95(values)
+    print(
+        f"{what}: median {statistics.median(values):.0f} ms, 95th percentile {high:.0f} ms"
+        f" of {len(values)}, {high / limit:.2f} of the limit of {limit:.0f} ms",
+        flush=True,
+    )
+
+
+def taps(open_page: Opener) -> None:
+    for name, size in (("phone", PHONE), ("tablet", TABLET)):
+        timings: dict[str, list[float]] = {"tap": [], "done": []}
+        for cards in ("AAAAA", "DCDDD"):
+            page = player.open_game(
+                open_page, player.game_after(60, "ABCD", cards=cards), size=size
+            )
+            page.evaluate(_TIME_TAPS)
+            for turn in range(19):
+                player.play_turn(page, turn % 4)
+            idle = page.evaluate(_COUNT_FRAMES)
+            for key, values in page.evaluate("timings").items():
+                timings[key] += values
+            page.close()
+        report(f"{name}, tap to paint", timings["tap"], 50)
+        report(f"{name}, Done to next turn", timings["done"], 150)
+        print(f"{name}, frames in 3 s of idling: {idle}")
+
+
+def _play_out(page: Page) -> list[float]:
+    page.evaluate(_TIME_TURNS)
+    page.wait_for_selector("[data-screen=results]", timeout=600_000)
+    marks: list[float] = page.evaluate("marks")
+    return [later - earlier for earlier, later in pairwise(marks)]
+
+
+def expert(open_page: Opener) -> None:
+    for deal, cards in enumerate(CARDS):
+        game = Game.new([Seat("expert")] * 2, deal=deal, cards=cards, rules="rulebook")
+        page = player.open_game(open_page, game, {"quick": True, "sound": False})
+        report(f"expert's turn on {cards}", _play_out(page), 1500)
+        start = time.monotonic()
+        page.evaluate("id => { location.hash = `#review?id=${id}&seat=0`; }", game.id)
+        page.wait_for_selector("[data-review]", timeout=600_000)
+        print(f"review of one seat on {cards}: {time.monotonic() - start:.1f} s (limit 15 s)")
+        page.close()
+
+
+def memory(open_page: Opener) -> None:
+    def watch_heap(page: Page) -> None:
+        def prefixed(route: Route) -> None:
+            response = route.fetch()
+            route.fulfill(response=response, body=_KEEP_HEAP + response.text())
+
+        page.route("**/worker*.js", prefixed)
+        player.seeding({"settings": {"version": 1, "quick": True, "sound": False}})(page)
+
+    page = open_page("", before=watch_heap)
+    sizes = []
+    for deal in range(10):
+        page.evaluate(f"location.hash = '#new?seats=expert,hard&cards=random&deal={deal}'")
+        player.start(page)
+        _play_out(page)
+        wait_for(page, screen="results")
+        sizes.append(page.workers[0].evaluate("heap.buffer.byteLength / 1e6"))
+    print("worker's memory after each of ten games, in MB:", *(f"{size:.0f}" for size in sizes))
+
+
+if __name__ == "__main__":
+    jobs = {"taps": taps, "expert": expert, "memory": memory}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("jobs", nargs="*", default=list(jobs), help=", ".join(jobs))
+    parser.add_argument("--site", type=Path, default=DIST)
+    arguments = parser.parse_args()
+    with pages(arguments.site) as open_page:
+        for job in arguments.jobs:
+            jobs[job](open_page)

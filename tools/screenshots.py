@@ -1,0 +1,87 @@
+"""Takes the pictures for the docs and the manifest: `python -m tools.screenshots`."""
+
+import io
+
+from PIL import Image
+from playwright.sync_api import Page
+
+from cascadia import Game, Place, Seat
+from cascadia.bots.levels import choose
+from cascadia.rules import apply
+from tests.browser.pages import TABLET
+from tests.browser.player import hex_at, open_game, tap
+from tools.pages import Opener, pages
+from tools.site.assemble import build_site
+from tools.site.paths import DIST, ROOT
+
+IMAGES = ROOT / "docs" / "images"
+GAP = 24
+
+
+def _game(turns: int, *seats: Seat) -> Game:
+    game = Game.new(seats, deal=12, cards="AAAAA", first=0)
+    while game.state.turns < turns:
+        game.play(choose("hard", game.state))
+    return game
+
+
+def _draft(page: Page, game: Game) -> None:
+    """The first three taps of the pair that scores most."""
+    state = game.state
+    pairs = [step for step in game.choices() if isinstance(step, Place) and not step.mixed]
+    step = max(pairs, key=lambda pair: apply(state, pair).scores()[state.seat].total)
+    tap(page, "pair", step.tile)
+    hex_at(page, step.cell).tap()
+    on_new = step.home == step.cell
+    (page.locator(".float[data-act=home]") if on_new else hex_at(page, step.home)).tap()
+
+
+def _shot(page: Page) -> Image.Image:
+    # The machine's own interface face varies; this one is installed for the tests.
+    page.evaluate("document.documentElement.style.setProperty('--text', 'Noto Sans CJK JP')")
+    page.wait_for_timeout(600)
+    return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+
+
+def _row(images: list[Image.Image]) -> Image.Image:
+    width, height = images[0].size
+    row = Image.new("RGB", (len(images) * (width + GAP) - GAP, height), "white")
+    for index, image in enumerate(images):
+        row.paste(image, (index * (width + GAP), 0))
+    return row
+
+
+def _phones(open_page: Opener, locale: str, *names: str) -> list[Image.Image]:
+    seats = [Seat("human", name) for name in names]
+    game = _game(24, *seats)
+    page = open_game(open_page, game, locale=locale)
+    _draft(page, game)
+    turn = _shot(page)
+    tap(page, "card", 4)
+    explained = _shot(page)
+    page = open_game(open_page, _game(40, *seats), locale=locale, dark=True)
+    return [turn, explained, _shot(page)]
+
+
+def main() -> None:
+    build_site(DIST)
+    with pages(DIST) as open_page:
+        english = _phones(open_page, "en-US", "Aki", "Wren")
+        game = _game(45, Seat("human", "Aki"), Seat("human", "Wren"), Seat("hard"))
+        tablet = open_game(open_page, game, size=TABLET, scale=1)
+        _draft(tablet, game)
+        images = {
+            "phone": english[0],
+            "tablet": _shot(tablet),
+            "phones": _row(english),
+            "phones-ja": _row(_phones(open_page, "ja-JP", "あき", "さくら")),
+        }
+    IMAGES.mkdir(exist_ok=True)
+    for name, image in images.items():
+        image.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(
+            IMAGES / f"{name}.png", optimize=True
+        )
+
+
+if __name__ == "__main__":
+    main()
