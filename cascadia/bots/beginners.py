@@ -6,8 +6,9 @@ from cascadia.bots import bits
 from cascadia.bots.account import CORRIDORS, TOKENS, TOPICS, Accountant
 from cascadia.bots.cards.pattern import KINDS
 from cascadia.bots.dice import Dice
-from cascadia.bots.moves import BAG, Move, Pick
+from cascadia.bots.moves import Effort
 from cascadia.bots.network import POINT
+from cascadia.bots.reach import BAG, Move, Pick
 from cascadia.bots.redraws import gambles
 from cascadia.bots.slices import Thinking
 from cascadia.bots.turn import Turn
@@ -15,7 +16,7 @@ from cascadia.pieces import TILES
 from cascadia.state import State
 from cascadia.steps import Choice
 
-_MARGIN, _MOST = 2000, 12
+_LOOK = Effort(2000, 12)
 _POSITIONS_GLANCED_AT = 3
 # A beginner needs a clear reason to put a disc back, or to give up the market that is there.
 _RELUCTANCE = POINT // 2
@@ -44,7 +45,7 @@ def play_with(habits: Habits, state: State) -> Thinking[Choice]:
     heeded = [topic for topic in TOPICS if dice.below(100) >= lapses.get(topic, 0)]
     picks = _noticed(turn, habits, dice, mixed=TOKENS in heeded)
     if CORRIDORS in heeded:
-        moves = turn.mover.best(picks, _MARGIN, _MOST)
+        moves = turn.mover.best(picks, _LOOK)
     else:
         moves = [move for pick in picks for move in _anywhere(turn, pick, dice)]
     yield

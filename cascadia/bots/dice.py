@@ -14,26 +14,26 @@ _WORD = (1 << 64) - 1
 class Dice:
     """A 64-bit linear congruential generator with Knuth's constants, read from its top bits."""
 
-    def __init__(self, word: int) -> None:
-        self._word = word
+    def __init__(self, seed: str) -> None:
+        self._word = int.from_bytes(sha256(seed.encode()).digest()[:8], "big")
 
     @classmethod
     def at(cls, state: State, purpose: str) -> "Dice":
         """Dice for one decision. They tell nothing of the deal, which a state does not hold."""
         seen = (state.turns, state.tiles, state.discs, state.unseen, state.bag, state.tokens)
-        return cls(int.from_bytes(sha256(f"{purpose} {seen}".encode()).digest()[:8], "big"))
-
-    def copy(self) -> "Dice":
-        """Dice that will roll just as these will."""
-        return Dice(self._word)
-
-    def fork(self) -> "Dice":
-        """Dice that go their own way."""
-        return Dice(self.below(1 << 32) << 32 | self.below(1 << 32))
+        return cls(f"{purpose} {seen}")
 
     def below(self, limit: int) -> int:
         self._word = (self._word * 6364136223846793005 + 1442695040888963407) & _WORD
         return (self._word >> 32) * limit >> 32
+
+    def several(self, count: int, limit: int) -> list[int]:
+        """`count` rolls of `below(limit)`, for a `limit` up to 100. One word makes four."""
+        rolls: list[int] = []
+        while len(rolls) < count:
+            word = self.below(limit**4)
+            rolls += word % limit, word // limit % limit, word // limit**2 % limit, word // limit**3
+        return rolls[:count]
 
     def pick(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]

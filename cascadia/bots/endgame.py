@@ -1,8 +1,8 @@
 """A seat's last turn, on which every position, rotation and home can be accounted for."""
 
 from cascadia.bots import bits
-from cascadia.bots.moves import BAG, Move
 from cascadia.bots.network import POINT
+from cascadia.bots.reach import BAG, EDGES, Move
 from cascadia.bots.slices import Thinking
 from cascadia.bots.turn import Turn
 from cascadia.pieces import TILES
@@ -19,7 +19,7 @@ def last_moves(turn: Turn) -> Thinking[list[Move]]:
         for cell in bits.each(ground.rim):
             options = []
             for rotation in TILES[tile].rotations:
-                laid = ground.with_tile(cell, TILES[tile].turned(rotation).edges)
+                laid = ground.with_tile(cell, EDGES[tile][rotation])
                 points = POINT * sum(laid.lengths) + sum(turn.evaluator.race.bonuses(laid, 0))
                 options.append((points, cell, rotation))
             layings.append(max(options))

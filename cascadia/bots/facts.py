@@ -6,7 +6,7 @@ This is the inner loop of every level, which is why it spares itself calls.
 from functools import lru_cache
 
 from cascadia.bots.bits import overlaps, spread
-from cascadia.bots.cards.pattern import BYTES, FRESH, KINDS, Pattern
+from cascadia.bots.cards.pattern import BYTES, FRESH, KINDS, MEMBERS, Pattern
 from cascadia.bots.features import (
     BEST_HOME,
     CHOICE,
@@ -14,6 +14,7 @@ from cascadia.bots.features import (
     CORRIDOR,
     FREE_TILE,
     GOAL,
+    HABITAT_SUPPLY,
     JUNCTIONS,
     NEXT_DISC,
     NEXT_TILE,
@@ -21,6 +22,7 @@ from cascadia.bots.features import (
     SIDE_REGION,
     SUPPLY,
     TOKENS,
+    WANTED,
     Fact,
 )
 from cascadia.bots.ground import HABITAT_PAIRS, Ground
@@ -29,8 +31,7 @@ from cascadia.bots.supply import Supply
 from cascadia.bots.wildlife import ZERO, Wildlife
 from cascadia.state import SLOTS
 
-# For each set of animals: its members, and the mask that keeps their worths alone.
-_MEMBERS = tuple(tuple(a for a in KINDS if animals >> a & 1) for animals in range(len(BYTES)))
+# For each set of animals, the mask that keeps their worths alone.
 SHOWN = tuple(255 * worths for worths in BYTES)
 # Counts are cut short here as well as in the tables, so that fewer different facts are cached.
 _UP_TO_2, _UP_TO_3, _UP_TO_4 = (tuple(min(n, most) for n in range(256)) for most in (2, 3, 4))
@@ -42,18 +43,22 @@ Survey = tuple[int, int, int, int]
 def ground_facts(ground: Ground, supply: Supply) -> tuple[list[Fact], Survey]:
     rim, openings = ground.rim, ground.openings()
     single, double, triple, _ = overlaps(openings)
-    served, fitting, partners = 0, 0, [0, 0, 0, 0, 0]
+    served, close, fitting, partners = 0, 0, 0, [0, 0, 0, 0, 0]
+    beside = list(map(spread, openings))
     for (one, other), tiles in zip(HABITAT_PAIRS, supply.pair_counts, strict=True):
         if openings[one] & openings[other]:
             served += 1
             fitting += tiles
             partners[one] += 1
             partners[other] += 1
+        elif beside[one] & openings[other]:
+            close += 1
     facts: list[Fact] = [
-        (JUNCTIONS, served, double.bit_count(), triple.bit_count()),
+        (JUNCTIONS, served, double.bit_count(), triple.bit_count(), close),
         (NEXT_TILE, 20 * fitting // supply.tile_count),
         (RIM, rim.bit_count()),
     ]
+    facts += zip([HABITAT_SUPPLY] * len(openings), ground.lengths, supply.habitats, strict=True)
     for regions, ends, shared in zip(ground.regions, openings, partners, strict=True):
         length, main, _ = regions[0] if regions else (0, 0, 0)
         facts.append((CORRIDOR, length, ends.bit_count(), shared))
@@ -71,6 +76,8 @@ def card_facts(wildlife: Wildlife, supply: Supply) -> list[Fact]:
     facts: list[Fact] = []
     for pattern, cells, share in zip(wildlife.patterns, wildlife.discs, supply.shares, strict=True):
         facts += pattern.facts
+        for _, _, animals in pattern.company:
+            facts.append((WANTED, pattern.card, animals))
         facts.append((SUPPLY, pattern.card, cells.bit_count(), share))
     return facts
 
@@ -81,43 +88,45 @@ def home_facts(
     """Where the cards' wishes meet the tiles. Also gives each animal's best worth on one."""
     _, wildlife, free_tiles, tokens, _ = position
     facts: list[Fact] = [(TOKENS, tokens, seats)]
-    homes, free, keystones, uses = [0, 0, 0, 0, 0], 0, 0, []
+    homes, free, keystones, tile_uses = [0, 0, 0, 0, 0], 0, 0, []
     for cell, animals in free_tiles:
         free |= cell
-        for animal in _MEMBERS[animals]:
+        for animal in MEMBERS[animals]:
             homes[animal] |= cell
         if not animals & animals - 1:
             keystones |= cell
         room = (spread(cell) & survey[0]).bit_count()
-        worths, fact = _uses(wildlife.worths(cell) & SHOWN[animals], room)
-        uses.append(worths)
+        worths, fact = uses(wildlife.worths[cell] & SHOWN[animals], room)
+        tile_uses.append(worths)
         facts.append(fact)
-    for pattern, own in zip(wildlife.patterns, homes, strict=True):
-        _note_goals(facts, pattern, own, keystones, survey)
+    for pattern, own, welcome in zip(wildlife.patterns, homes, wildlife.welcome, strict=True):
+        _note_goals(facts, pattern, own, welcome, keystones, survey)
         if pattern.company:
             _note_company(facts, pattern, homes, free, survey)
-    return facts, tuple(map(max, *uses))
+    return facts, tuple(map(max, *tile_uses))
 
 
 def _note_goals(
-    facts: list[Fact], pattern: Pattern, own: int, keystones: int, survey: Survey
+    facts: list[Fact], pattern: Pattern, own: int, welcome: int, keystones: int, survey: Survey
 ) -> None:
     rim, single, double, outside = survey
     card = pattern.card
     for kind, near, far in pattern.goals:
-        homes = keystone = after_home = room = corridors = after_room = 0
+        homes = keystone = after_home = room = corridors = after_room = asked = 0
         if cells := near & own:
             homes, keystone = _UP_TO_2[cells.bit_count()], cells & keystones != 0
             if far:
                 onward = spread(cells) & far
                 after_home = 2 if onward & (own ^ cells & -cells) else onward & rim != 0
         if kind != FRESH and (cells := near & rim):
-            room = _UP_TO_3[cells.bit_count()]
+            room, asked = _UP_TO_3[cells.bit_count()], cells & welcome != 0
             corridors = 2 if cells & double else cells & single != 0
             if far:
                 onward = (spread(cells) ^ cells) & far
                 after_room = 3 if onward & own else _UP_TO_2[(onward & outside).bit_count()]
-        facts.append((GOAL, card, kind, homes, room, keystone, corridors, after_home, after_room))
+        facts.append(
+            (GOAL, card, kind, homes, room, keystone, corridors, after_home, after_room, asked)
+        )
 
 
 def _note_company(
@@ -127,7 +136,7 @@ def _note_company(
     for kind, ring, animals in pattern.company:
         wanted = 0
         if beside := ring & free:
-            for animal in _MEMBERS[animals]:
+            for animal in MEMBERS[animals]:
                 wanted |= homes[animal] & ring
         cells = ring & rim
         room, corridors = _UP_TO_4[cells.bit_count()], 2 if cells & double else cells & single != 0
@@ -154,11 +163,11 @@ def choice_facts(best: tuple[int, ...], wildlife: Wildlife, supply: Supply) -> l
 
 
 @lru_cache(maxsize=8192)
-def _uses(worths: int, room: int) -> tuple[tuple[int, ...], Fact]:
+def uses(worths: int, room: int) -> tuple[tuple[int, ...], Fact]:
     """Each animal's worth on a free tile, 0 if it is not shown and at least 1 if it is."""
     shown = worths.to_bytes(len(KINDS), "little")
     count = len(shown) - shown.count(0)
     token = 2 * (count == 1)
-    uses = tuple(worth and max(1, min(14, 1 + worth - ZERO + token)) for worth in shown)
-    best, second, *_ = sorted(uses, reverse=True)
-    return uses, (FREE_TILE, best, second, count, room)
+    found = tuple(worth and max(1, min(14, 1 + worth - ZERO + token)) for worth in shown)
+    best, second, *_ = sorted(found, reverse=True)
+    return found, (FREE_TILE, best, second, count, room)

@@ -78,12 +78,13 @@ PROGRESS = _feature(
     second=4,
 )
 # Cells where one more disc would help: how many are homes or open positions, whether a home is a
-# keystone, how many corridors an open one would extend, and whether growth could go on from there.
+# keystone, how many corridors an open one would extend, whether growth could go on from either,
+# and whether an open one is also where another card wants this animal.
 GOAL = _feature(
     "goal",
     "card",
     "card kind, card kind homes room, card kind after_home, card kind after_room, "
-    "card homes keystone, card room corridors",
+    "card homes keystone, card room corridors, card room welcome",
     card=_CARDS,
     kind=20,
     homes=3,
@@ -92,6 +93,7 @@ GOAL = _feature(
     corridors=3,
     after_home=3,
     after_room=4,
+    welcome=2,
 )
 # Cells where other animals would help: round a fox, along a salmon run, between two hawks.
 COMPANY = _feature(
@@ -105,6 +107,8 @@ COMPANY = _feature(
     room=5,
     corridors=3,
 )
+# The set of animals that one such place is waiting for.
+WANTED = _feature("wanted", "card", "card animals", card=_CARDS, animals=32)
 # The best that a disc of one animal could do on a free tile, and how likely that disc is.
 BEST_HOME = _feature("best home", "card", "card worth, worth share", card=_CARDS, worth=15, share=8)
 SUPPLY = _feature(
@@ -135,6 +139,8 @@ CHOICE = _feature(
 # The worth, in quarter points, to be expected of the best of four discs.
 NEXT_DISC = _feature("next disc", "homes", "worth", worth=28)
 
+# Of the tiles still to come, the twentieths that pair a corridor's habitat with another.
+HABITAT_SUPPLY = _feature("habitat supply", "corridors", "length share", length=10, share=10)
 # A habitat's corridor: the positions that extend it, and the other corridors that share one.
 CORRIDOR = _feature(
     "corridor",
@@ -155,9 +161,16 @@ SIDE_REGION = _feature(
     link=4,
     openings=5,
 )
-# Positions where one tile extends two corridors: the pairs of habitats served, and their number.
+# Positions where one tile extends two corridors: the pairs of habitats served, their number,
+# and the other pairs that are only a step apart.
 JUNCTIONS = _feature(
-    "junctions", "corridors", "pairs, pairs double, double triple", pairs=11, double=8, triple=3
+    "junctions",
+    "corridors",
+    "pairs, pairs double, double triple, pairs close",
+    pairs=11,
+    double=8,
+    triple=3,
+    close=6,
 )
 # Of the tiles still to come, the twentieths that would extend two corridors.
 NEXT_TILE = _feature("next tile", "corridors", "share", share=16)

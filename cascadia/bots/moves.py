@@ -8,127 +8,72 @@ placements whose corrected guess comes close to the best so far are evaluated.
 from functools import lru_cache
 from typing import NamedTuple
 
-from cascadia.bots import bits
-from cascadia.bots.cards.pattern import KINDS, SALMON
+from cascadia.bots.cards.pattern import KINDS
 from cascadia.bots.evaluator import Evaluator
 from cascadia.bots.facts import SHOWN
-from cascadia.bots.ground import Ground
 from cascadia.bots.layings import Layings
 from cascadia.bots.network import POINT
-from cascadia.bots.position import Position, animal_set
+from cascadia.bots.position import Position
+from cascadia.bots.reach import EDGES, SHOWS, Move, Pick, Reach
 from cascadia.bots.wildlife import ZERO, Wildlife
-from cascadia.pieces import TILES
 
-# Homes that are not a cell: the bag, and the tile that is being laid.
-BAG, NEW_TILE = 0, -1
+NEW_TILE = -1  # as a line's home: the tile that is being laid
 HOPELESS = -(10**9)
 
-_EDGES = [[tile.turned(rotation).edges for rotation in range(6)] for tile in TILES]
-_ANIMALS = [animal_set(tile.animals) for tile in TILES]
 # Guesses for each half point of worth: placed now, and offered by the new tile's two best uses.
-PLACED, BEST_USE, SECOND_USE = 400, 130, 60
-LAYINGS_TRIED = 14
+PLACED, BEST_USE, SECOND_USE = 290, 130, 25
+# What those seldom exceed, for a disc on the new tile and for a new tile that stays free.
+_MOST_PLACED, _MOST_APPEAL = 11 * PLACED, 9 * BEST_USE
+_ROUGH_WORTH = 350
+LAYINGS_TRIED = 12
+# Last moves are cheap to evaluate and badly guessed, since progress no longer counts.
+LAST_MARGIN, LAST_MOST = 1500, 3
 
-
-class Pick(NamedTuple):
-    tile: int  # its place in `TILES`
-    animal: int
-    mixed: bool = False
-
-    @property
-    def shows_disc(self) -> bool:
-        """Whether the tile is a home for the disc."""
-        return bool(_ANIMALS[self.tile] >> self.animal & 1)
-
-
-class Move(NamedTuple):
-    value: int
-    pick: Pick
-    cell: int
-    rotation: int
-    home: int  # a cell, or `BAG`
-
-
-# An animal and a home.
-_Line = tuple[int, int]
-# A guess, then the home, pick, position and rotation.
+# A guess, then the line's home, the pick, the position and the rotation.
 _Guess = tuple[int, int, Pick, int, int]
 
 
-class Mover:
+class Effort(NamedTuple):
+    """The `most` moves to evaluate beyond one a line, if guessed within `margin` of the best."""
+
+    margin: int
+    most: int
+    layings: int = LAYINGS_TRIED  # how many positions a tile that stays free is tried at
+
+
+class Mover(Reach):
     def __init__(self, evaluator: Evaluator, position: Position) -> None:
-        self.evaluator = evaluator
-        self.position = position
-        self.layings = Layings(position.ground)
-        self._grounds: dict[tuple[int, str], Ground] = {}
-        self._wildlife: dict[tuple[int, int], Wildlife] = {}
-        self._errors: dict[tuple[int, int], tuple[int, int]] = {}  # by line: their sum and count
-        self._homes: dict[int, list[tuple[int, Wildlife]]] = {}
-        strict = evaluator.options.rules == "standard"
-        self._barred = [0] * len(KINDS)
-        self._barred[SALMON] = strict and bits.touching(position.wildlife.discs[SALMON])[2]
-        self.token_cost = self._token_cost()
+        super().__init__(evaluator, position)
+        self._last = position.left == 1
+        self._layings = Layings(position.ground, last=self._last)
+        # By line: the sum of its guesses' errors, and their number.
+        self._errors: dict[tuple[int, int], tuple[int, int]] = {}
 
-    def _token_cost(self) -> int:
-        """What it costs to hold one token fewer."""
-        position = self.position
-        if position.left == 1 or not position.tokens:
-            return POINT
-        value = self.evaluator.value
-        return value(position) - value(position._replace(tokens=position.tokens - 1))
-
-    def after(self, move: Move) -> Position:
-        return self._after(*move[1:])
-
-    def _after(self, pick: Pick, cell: int, rotation: int, home: int) -> Position:
-        ground, wildlife, free, tokens, left = self.position
-        tile, animal, mixed = pick
-        key = cell, _EDGES[tile][rotation]
-        if (laid := self._grounds.get(key)) is None:
-            laid = self._grounds[key] = ground.with_tile(*key)
-        still_free, tokens = [], tokens - mixed
-        for spot in (*free, (cell, _ANIMALS[tile])):
-            if spot[0] != home:
-                still_free.append(spot)
-            elif spot[1] == 1 << animal and tokens < self.evaluator.most_tokens:
-                tokens += 1
-        return Position(
-            laid, self._with_disc(animal, home) if home else wildlife, still_free, tokens, left - 1
-        )
-
-    def move(self, pick: Pick, cell: int, rotation: int, home: int) -> Move:
-        value = self.evaluator.value(self._after(pick, cell, rotation, home))
-        return Move(value, pick, cell, rotation, home)
-
-    def best(self, picks: list[Pick], margin: int, most: int) -> list[Move]:
+    def best(self, picks: list[Pick], effort: Effort, floor: int = HOPELESS) -> list[Move]:
         """Good placements for `picks`, best first.
 
-        Once each line is known, up to `most` more are evaluated, while their guesses are within
-        `margin` of the best.
+        If none seems to reach `floor`, the likeliest comes with a mere guess as its value.
         """
-        return self._explore(self._lines(picks), margin, most)
-
-    def _lines(self, picks: list[Pick]) -> dict[_Line, list[_Guess]]:
-        lines: dict[_Line, list[_Guess]] = {}
+        margin, most, tried = effort
+        if self._last:
+            margin, most = margin + LAST_MARGIN, most + LAST_MOST
+        moves, waiting, top = [], [], floor
         for pick in picks:
-            for home, guesses in self._guess(pick):
-                lines.setdefault((pick.animal, home), []).extend(guesses)
-        for guesses in lines.values():
-            guesses.sort(reverse=True)
-        return lines
-
-    def _error(self, line: _Line) -> int:
-        total, count = self._errors[line]
-        return total // count
-
-    def _explore(self, lines: dict[_Line, list[_Guess]], margin: int, most: int) -> list[Move]:
-        moves, waiting = [], []
-        for line, guesses in lines.items():
-            if line not in self._errors:
-                moves.append(self._try(guesses.pop(0)))
-            error = self._error(line)
-            waiting += [(guess[0] + error, guess) for guess in guesses[:most]]
+            for home, wildlife in self._lines(pick):
+                known = self._errors.get((pick.animal, home))
+                least = top - margin - known[0] // known[1] if known else HOPELESS
+                guesses = self._guess(pick, home, wildlife, tried, least)
+                if guesses and not known:
+                    guesses.sort()
+                    moves.append(self._try(guesses.pop()))
+                    top = max(top, moves[-1].value)
+                if guesses:
+                    total, count = self._errors[pick.animal, home]
+                    waiting += [(guess[0] + total // count, guess) for guess in guesses]
         waiting.sort(reverse=True)
+        if not moves and waiting[0][0] < floor:
+            hope, (_, home, pick, cell, rotation) = waiting[0]
+            return [Move(hope, pick, cell, rotation, cell if home == NEW_TILE else home)]
         top = max(moves).value if moves else HOPELESS
         for hope, guess in waiting[:most]:
             if hope < top - margin:
@@ -137,63 +82,51 @@ class Mover:
             top = max(top, moves[-1].value)
         return sorted(moves, reverse=True)
 
-    def worth(self, pick: Pick, floor: int, margin: int, most: int) -> int:
-        """The value of the pick's best placement; a mere guess if that is below `floor`."""
-        lines = self._lines([pick])
-        if all(line in self._errors for line in lines):
-            hope = max([guesses[0][0] + self._error(line) for line, guesses in lines.items()])
-            if hope < floor:
-                return hope
-        return self._explore(lines, margin, most)[0].value
+    def promising(self, picks: list[Pick], within: int) -> list[Pick]:
+        """The picks whose rough worth, with nothing evaluated, is `within` so much of the best."""
+        worths, rough = self.position.wildlife.worths, []
+        for tile, animal, mixed in picks:
+            layings = self._layings.of(EDGES[tile][0])
+            spots = [(layings[0][0], cell, shown) for cell, shown in self.position.free]
+            spots += [(laid, cell, SHOWS[tile]) for laid, cell, _ in layings[:LAYINGS_TRIED]]
+            best = layings[0][0]
+            for laid, cell, shown in spots:
+                if shown >> animal & 1:
+                    worth = (worths[cell] >> 8 * animal & 255) - ZERO + 2 * (shown == 1 << animal)
+                    best = max(best, laid + _ROUGH_WORTH * worth)
+            rough.append(best - self.token_cost * mixed)
+        floor = max(rough) - within
+        return [pick for pick, worth in zip(picks, rough, strict=True) if worth >= floor]
 
-    def homes(self, animal: int) -> list[tuple[int, Wildlife]]:
-        """The free tiles that take `animal`, and the bag if none scores, with the results."""
-        if animal not in self._homes:
-            wildlife, barred = self.position.wildlife, self._barred[animal]
-            found = [
-                (cell, self._with_disc(animal, cell))
-                for cell, animals in self.position.free
-                if animals >> animal & 1 and not cell & barred
-            ]
-            if all(after.points <= wildlife.points for _, after in found):
-                found.append((BAG, wildlife))
-            self._homes[animal] = found
-        return self._homes[animal]
+    def _lines(self, pick: Pick) -> list[tuple[int, Wildlife]]:
+        homes = self.homes(pick.animal)
+        return [*homes, (NEW_TILE, self.position.wildlife)] if pick.shows_disc else homes
 
-    def fits(self, pick: Pick, cell: int) -> bool:
-        """Whether the pick's disc may go on its own tile, laid at `cell`."""
-        return pick.shows_disc and not cell & self._barred[pick.animal]
-
-    def _guess(self, pick: Pick) -> list[tuple[int, list[_Guess]]]:
+    def _guess(
+        self, pick: Pick, home: int, wildlife: Wildlife, tried: int, least: int
+    ) -> list[_Guess]:
+        """One line's placements of a pick. Stops where no more are likely to reach `least`."""
         tile, animal, mixed = pick
-        layings, shown = self.layings.of(_EDGES[tile][0]), SHOWN[_ANIMALS[tile]]
-        last = self.position.left == 1
-        base = -self.token_cost * mixed
-        lines = []
-        for home, after in self.homes(animal):
-            worths = after.worths
-            guesses = [
-                (
-                    base + laid + (0 if last else _appeal(worths(cell) & shown)),
-                    home,
-                    pick,
-                    cell,
-                    rotation,
+        layings, worths = self._layings.of(EDGES[tile][0]), wildlife.worths
+        base, guesses = -self.token_cost * mixed, []
+        if home == NEW_TILE:
+            base += POINT * (SHOWS[tile] == 1 << animal)
+            least, barred, shift = least - base - _MOST_PLACED, self.barred[animal], 8 * animal
+            for laid, cell, rotation in layings:
+                if not cell & barred:
+                    worth = (worths[cell] >> shift & 255) - ZERO
+                    guesses.append((base + laid + PLACED * worth, home, pick, cell, rotation))
+                    if laid < least:
+                        break
+        else:
+            least, shown = least - base - _MOST_APPEAL, 0 if self._last else SHOWN[SHOWS[tile]]
+            for laid, cell, rotation in layings[:tried]:
+                guesses.append(
+                    (base + laid + _appeal(worths[cell] & shown), home, pick, cell, rotation)
                 )
-                for laid, cell, rotation in layings[:LAYINGS_TRIED]
-            ]
-            lines.append((home, guesses))
-        if pick.shows_disc:
-            base += POINT * TILES[tile].keystone
-            worth, barred = self.position.wildlife.worth, self._barred[animal]
-            guesses = [
-                (base + laid + PLACED * worth(animal, cell), NEW_TILE, pick, cell, rotation)
-                for laid, cell, rotation in layings
-                if not cell & barred
-            ]
-            if guesses:
-                lines.append((NEW_TILE, guesses))
-        return lines
+                if laid < least:
+                    break
+        return guesses
 
     def _try(self, guess: _Guess) -> Move:
         guessed, home, pick, cell, rotation = guess
@@ -201,11 +134,6 @@ class Mover:
         total, count = self._errors.get((pick.animal, home), (0, 0))
         self._errors[pick.animal, home] = total + move.value - guessed, count + 1
         return move
-
-    def _with_disc(self, animal: int, home: int) -> Wildlife:
-        if (after := self._wildlife.get((animal, home))) is None:
-            after = self._wildlife[animal, home] = self.position.wildlife.with_disc(animal, home)
-        return after
 
 
 @lru_cache(maxsize=4096)

@@ -13,9 +13,9 @@ from cascadia.bots.features import TABLES, Fact, row_count, rows_of
 from cascadia.state import TURNS_EACH
 
 POINT = 1000  # values are in thousandths of a point
-UNITS = 32
+UNITS = 64
 UNIT_BITS = 7  # a hidden unit's 1.0 is this power of two
-STORED_ZERO = 1 << 15
+STORED_ZERO = 0x8080  # so that nearly all high bytes are the same, and compress to nothing
 WEIGHTS_FILE = Path(__file__).with_name("weights.bin")
 
 _LANE = 32

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from cascadia.bots.dice import Dice
 from cascadia.bots.endgame import last_moves
-from cascadia.bots.forecast import Forecast, forecast
-from cascadia.bots.lookahead import Candidate, Sample
-from cascadia.bots.moves import Move
+from cascadia.bots.forecast import Forecast
+from cascadia.bots.lookahead import Candidate
+from cascadia.bots.moves import Effort
+from cascadia.bots.reach import Move
 from cascadia.bots.redraws import Gamble, gambles
 from cascadia.bots.slices import Thinking
 from cascadia.bots.turn import Turn
@@ -15,10 +16,10 @@ from cascadia.steps import Choice
 
 # Bonuses count half until the last turn: that wins most of them at little cost to the rest.
 AMBITION = 50
-MARGIN, MOST = 700, 24
+_QUICK, _THOROUGH = Effort(400, 10, 10), Effort(1500, 48, 32)
 # Paying for another market gets a thought when this one's best move loses so much of the value.
-POOR_MARKET = 600
-_WIDE_MARGIN, _WIDE_MOST = 1500, 40
+_VERY_POOR_MARKET = 1500
+_PROMISING = 1300
 
 
 class Round(NamedTuple):
@@ -35,9 +36,9 @@ ROUNDS = (Round(10, 1500, 5, 40), Round(5, 1000, 12, 96), Round(3, 500, 24, 192)
 
 def play_hard(state: State) -> Thinking[Choice]:
     turn = Turn(state, AMBITION)
-    moves = turn.mover.best(turn.picks, MARGIN, MOST)
+    moves = turn.mover.best(turn.mover.promising(turn.picks, _PROMISING), _QUICK)
     yield
-    poor = moves[0].value < turn.evaluator.value(turn.evaluator.position) - POOR_MARKET
+    poor = moves[0].value < turn.mover.value - _VERY_POOR_MARKET
     redraws = yield from gambles(turn, moves, paid=poor)
     return redraws[0].step if redraws and redraws[0].value > moves[0].value else turn.step(moves[0])
 
@@ -49,7 +50,7 @@ def play_expert(state: State) -> Thinking[Choice]:
         return redraws[0].step
     if turn.mover.position.left == 1 or len(shortlist(moves)) == 1:
         return turn.step(moves[0])
-    winner = yield from contest(turn, moves, (yield from forecast(turn)))
+    winner = yield from contest(turn, moves)
     return turn.step(winner.move)
 
 
@@ -59,7 +60,7 @@ def survey(turn: Turn) -> Thinking[tuple[list[Move], list[Gamble]]]:
         moves = yield from last_moves(turn)
     else:
         yield
-        moves = turn.mover.best(turn.picks, _WIDE_MARGIN, _WIDE_MOST)
+        moves = turn.mover.best(turn.picks, _THOROUGH)
     yield
     return moves, (yield from gambles(turn, moves, paid=True))
 
@@ -70,7 +71,7 @@ def shortlist(moves: list[Move]) -> list[Move]:
     return [move for move in moves if move.value >= floor][: ROUNDS[0].moves]
 
 
-def contest(turn: Turn, moves: list[Move], coming: Forecast) -> Thinking[Candidate]:
+def contest(turn: Turn, moves: list[Move]) -> Thinking[Candidate]:
     """Successive halving: the closer a placement stays to the lead, the more markets it meets."""
     dice = Dice.at(turn.state, "contest")
     tiles, field = dice.shuffled(turn.state.unseen), []
@@ -81,8 +82,8 @@ def contest(turn: Turn, moves: list[Move], coming: Forecast) -> Thinking[Candida
         field = [rival for rival in field[:most] if rival.verdict >= field[0].verdict - within]
         if len(field) == 1:
             break
-        sample = Sample(coming, tiles[:tile_count], markets, dice)
+        forecast = Forecast(turn, tiles[:tile_count], markets, dice)
         for candidate in field:
-            yield from candidate.judge(sample)
+            yield from candidate.judge(forecast)
         field.sort(key=lambda candidate: -candidate.verdict)
     return field[0]

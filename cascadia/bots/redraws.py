@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from cascadia import rules
 from cascadia.bots.cards.pattern import KINDS
-from cascadia.bots.moves import Move, Pick
+from cascadia.bots.moves import Effort
+from cascadia.bots.reach import Move, Pick
 from cascadia.bots.slices import Thinking
 from cascadia.bots.turn import Turn
 from cascadia.state import SLOTS
@@ -14,7 +15,9 @@ from cascadia.steps import Redraw, Replace
 # The value of each market tile with each animal, as a pair.
 Table = list[list[int]]
 
-_MARGIN, _MOST = 300, 2
+_GLANCE = Effort(300, 2)
+# A pair guessed to be this far below the best placement is left at its guess.
+_POOR_PAIR = 700
 
 
 class Gamble(NamedTuple):
@@ -38,9 +41,9 @@ def gambles(turn: Turn, moves: list[Move], *, paid: bool) -> Thinking[list[Gambl
 
 def pair_values(turn: Turn, moves: list[Move]) -> Thinking[Table]:
     """`moves` are placements already found, which may be better than a quick look finds."""
-    table = []
+    table, floor = [], moves[0].value - _POOR_PAIR
     for tile in turn.tiles:
-        table.append([turn.mover.best([Pick(tile, a)], _MARGIN, _MOST)[0].value for a in KINDS])
+        table.append([turn.mover.best([Pick(tile, a)], _GLANCE, floor)[0].value for a in KINDS])
         yield
     for value, (tile, animal, mixed), *_ in moves:
         row = table[turn.tiles.index(tile)]

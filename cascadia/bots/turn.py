@@ -2,7 +2,8 @@
 
 from cascadia import rules
 from cascadia.bots.evaluator import Evaluator
-from cascadia.bots.moves import BAG, Move, Mover, Pick
+from cascadia.bots.moves import Mover
+from cascadia.bots.reach import BAG, Move, Pick
 from cascadia.pieces import ANIMALS
 from cascadia.state import SLOTS, State
 from cascadia.steps import Place

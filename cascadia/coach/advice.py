@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from cascadia import rules
 from cascadia.bots.account import CORRIDORS, HOMES, Accountant
-from cascadia.bots.moves import Move
 from cascadia.bots.network import POINT
+from cascadia.bots.reach import Move
 from cascadia.bots.turn import Turn
 from cascadia.coach.messages import Advice, PlaceMove, Reason, ReasonKey, RedrawMove
 from cascadia.pieces import ANIMALS, HABITATS, Animal, Habitat

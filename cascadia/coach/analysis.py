@@ -5,16 +5,19 @@ from typing import NamedTuple
 
 from cascadia.bots import redraws
 from cascadia.bots.dice import Dice
-from cascadia.bots.forecast import forecast
-from cascadia.bots.lookahead import Candidate, Sample
-from cascadia.bots.moves import Move
+from cascadia.bots.forecast import Forecast
+from cascadia.bots.lookahead import Candidate
 from cascadia.bots.planner import contest, survey
+from cascadia.bots.reach import Move
 from cascadia.bots.slices import Thinking
 from cascadia.bots.turn import Turn
 from cascadia.state import State
 
 # Moves are measured on several small samples, whose disagreement shows how sure the result is.
 _SAMPLES, _TILES_EACH, _MARKETS_EACH = 4, 5, 40
+# The evaluator predicts its own play. Looking ahead earns about this much more a turn, which
+# would otherwise pass for luck.
+EDGE_PER_TURN = 70
 
 
 class Measure(NamedTuple):
@@ -38,15 +41,16 @@ class Analysis(NamedTuple):
     moves: list[Move]  # best first by the evaluator alone
     gambles: list[redraws.Gamble]
     favourite: Move  # the best placement after looking ahead
-    samples: list[Sample]  # none on the last turn, which needs no looking ahead
+    samples: list[Forecast]  # none on the last turn, which needs no looking ahead
 
     def measure(self, move: Move) -> Thinking[Measure]:
         """Uses other markets than those that chose `favourite`, which flatter it."""
         if not self.samples:
             return Measure([move.value])
+        extra = EDGE_PER_TURN * (self.turn.mover.position.left - 1)
         candidate, values = Candidate(self.turn, move), []
         for sample in self.samples:
-            values.append((yield from candidate.judge(sample)))  # noqa: PERF401
+            values.append(extra + (yield from candidate.judge(sample)))  # noqa: PERF401
         return Measure(values)
 
     def edge(self, gamble: redraws.Gamble) -> int:
@@ -59,12 +63,11 @@ def analyse(state: State) -> Thinking[Analysis]:
     moves, gambles = yield from survey(turn)
     if turn.mover.position.left == 1:
         return Analysis(turn, moves, gambles, moves[0], [])
-    coming = yield from forecast(turn)
-    winner = yield from contest(turn, moves, coming)
+    winner = yield from contest(turn, moves)
     dice = Dice.at(state, "measure")
     tiles = dice.shuffled(state.unseen) * _SAMPLES * _TILES_EACH
     samples = [
-        Sample(coming, tiles[n * _TILES_EACH : (n + 1) * _TILES_EACH], _MARKETS_EACH, dice)
+        Forecast(turn, tiles[n * _TILES_EACH : (n + 1) * _TILES_EACH], _MARKETS_EACH, dice)
         for n in range(_SAMPLES)
     ]
     return Analysis(turn, moves, gambles, winner.move, samples)

@@ -1,6 +1,7 @@
 """The best few moves for the seat whose turn it is."""
 
-from cascadia.bots.moves import Move
+from cascadia.bots.moves import Effort
+from cascadia.bots.reach import Move
 from cascadia.bots.slices import Thinking
 from cascadia.coach.advice import Judged, advise
 from cascadia.coach.analysis import Analysis, analyse
@@ -38,6 +39,6 @@ def _different_picks(analysis: Analysis) -> Thinking[list[Move]]:
     for pick in turn.picks:
         if pick != analysis.favourite.pick:
             known = [move for move in analysis.moves if move.pick == pick]
-            found.append(max(known + turn.mover.best([pick], margin=300, most=3)))
+            found.append(max(known + turn.mover.best([pick], Effort(300, 3))))
             yield
     return [analysis.favourite, *sorted(found, reverse=True)[: HINTS - 1]]

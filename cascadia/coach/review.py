@@ -13,7 +13,7 @@ from cascadia.bots.evaluator import Evaluator
 from cascadia.bots.network import POINT
 from cascadia.bots.slices import Thinking
 from cascadia.coach.advice import Judged, advise, tenths
-from cascadia.coach.analysis import analyse
+from cascadia.coach.analysis import EDGE_PER_TURN, analyse
 from cascadia.coach.messages import Advice, Mistake, Review, TurnReview
 from cascadia.errors import GameError
 from cascadia.game import Game
@@ -55,7 +55,7 @@ def _review(
     choices: list[tuple[int, State, Choice]], seat: int, final: int
 ) -> Generator[float, None, Review]:
     opening = Evaluator(choices[0][1], seat)
-    start = expected = tenths(opening.value(opening.position))
+    start = expected = tenths(opening.value(opening.position) + EDGE_PER_TURN * TURNS_EACH)
     luck, choice, reached = [0] * TURNS_EACH, [0] * TURNS_EACH, [0] * TURNS_EACH
     mistakes: dict[int, Mistake] = {}
     for done, (index, state, step) in enumerate(choices):

@@ -14,9 +14,10 @@ from cascadia.pieces import ANIMALS
 
 BEAR, ELK, SALMON, HAWK, FOX = KINDS = range(len(ANIMALS))
 BYTE = tuple(1 << 8 * animal for animal in KINDS)
-# A set of animals is five bits. This is a worth of 1 for each animal in the set.
-BYTES = tuple(sum(BYTE[a] for a in KINDS if animals >> a & 1) for animals in range(32))
+# A set of animals is five bits. For each set: its animals, and a worth of 1 for each of them.
 EVERY_ANIMAL = 31
+MEMBERS = tuple(tuple(a for a in KINDS if animals >> a & 1) for animals in range(EVERY_ANIMAL + 1))
+BYTES = tuple(sum(BYTE[animal] for animal in members) for members in MEMBERS)
 PATTERNS_KEPT = 1024
 # The kind of goal that starts something new. There is always room for that, so none is counted.
 FRESH = 0

@@ -1,0 +1,139 @@
+"""Hints and the review."""
+
+import copy
+import json
+from dataclasses import replace
+
+import pytest
+
+from cascadia import Game, GameError, Place, Replace, dumps, rules
+from cascadia.bots.levels import choose
+from cascadia.bots.slices import finish
+from cascadia.coach.hint import hint
+from cascadia.coach.messages import Advice, Review
+from cascadia.coach.review import review
+from cascadia.shapes import misfit
+from cascadia.steps import read_step
+from tests.bots.games import played, scrambled
+from tests.bots.test_levels import wanting_a_bear
+
+BLUNDER_TURN = 14
+
+
+@pytest.mark.parametrize("turns", [0, 15, 39])
+def test_hints_are_legal_different_and_best_first(turns):
+    state = replace(played("medium", turns, deal=turns, rules="rulebook").state, tokens=(2, 2))
+    before, hints = copy.deepcopy(state), finish(hint(state))
+    assert state == before
+    steps = [read_step(advice["move"]["notation"]) for advice in hints]
+    assert set(steps) <= set(rules.choices(state))
+    picks = {(s.tile, state.disc(s.disc)) if isinstance(s, Place) else None for s in steps}
+    assert len(picks) == 3
+    expected = [advice["expected"] for advice in hints]
+    assert expected == sorted(expected, reverse=True)
+    for advice in hints:
+        assert misfit(json.loads(json.dumps(advice)), Advice) is None
+        assert advice["reasons"]
+        assert advice["behind"] == pytest.approx(expected[0] - advice["expected"])
+
+
+@pytest.mark.parametrize("deal", range(3))
+def test_what_a_reason_says_of_the_score_is_true(deal):
+    state = replace(played("hard", 24, deal=deal).state, tokens=(1, 1))
+    before, checked = state.scores()[state.seat], 0
+    for advice in finish(hint(state)):
+        step = read_step(advice["move"]["notation"])
+        after = rules.apply(state, step).scores()[state.seat]
+        keys = [reason["key"] for reason in advice["reasons"]]
+        assert ("spends-token" in keys) == (isinstance(step, Replace) or step.mixed)
+        for reason in advice["reasons"]:
+            animal, habitat = reason["animal"], reason["habitat"]
+            if reason["key"] == "scores":
+                assert reason["points"] == after.animals[animal] - before.animals[animal]
+            elif reason["key"] == "corridor":
+                assert reason["length"] == after.corridors[habitat]
+                assert reason["points"] == reason["length"] - before.corridors[habitat]
+            checked += reason["key"] in ("scores", "corridor")
+    assert checked
+
+
+def test_a_hint_can_be_a_redraw():
+    state = wanting_a_bear("hawk hawk hawk fox", (10, 11, 12, 13), rules="rulebook")
+    best = finish(hint(state))[0]
+    assert best["move"] == {"kind": "redraw", "notation": "redraw", "slots": [0, 1, 2]}
+    assert [reason["key"] for reason in best["reasons"]] == ["better-market"]
+
+
+@pytest.fixture(scope="module")
+def reviewed():
+    """A solo game by `hard`, but for one turn on which the best disc goes back in the bag."""
+    game = played("hard", BLUNDER_TURN - 1, 1, deal=3, cards="AAAAA")
+    calm = replace(game.state, tokens=(0,))
+    index, blunder = len(game.history), replace(choose("hard", calm), home=None)
+    game.play(blunder)
+    while not game.over:
+        game.play(choose("hard", game.state))
+    record, progress, thinking = dumps(game), [], review(game, 0)
+    try:
+        while True:
+            progress.append(next(thinking))
+    except StopIteration as stop:
+        result = stop.value
+    assert dumps(game) == record
+    return game, index, result, progress
+
+
+def test_the_review_finds_a_planted_blunder(reviewed):
+    game, index, result, _ = reviewed
+    worst = result["mistakes"][0]
+    step, before, _ = game.history[index]
+    assert (worst["turn"], worst["index"]) == (BLUNDER_TURN, index)
+    assert worst["played"]["move"]["notation"] == str(step)
+    assert read_step(worst["better"]["move"]["notation"]) in set(rules.choices(before))
+    assert worst["cost"] == worst["played"]["behind"] >= 2
+    assert all(mistake["cost"] > mistake["noise"] for mistake in result["mistakes"])
+
+
+def test_luck_and_choices_add_up_to_the_final_score(reviewed):
+    game, _, result, _ = reviewed
+    assert misfit(json.loads(json.dumps(result)), Review) is None
+    expected = result["start"]
+    for turn in result["turns"]:
+        expected += turn["luck"] + turn["choice"]
+        assert turn["expected"] == pytest.approx(expected)
+        assert turn["choice"] <= 0
+    assert expected == pytest.approx(game.scores()[0].total)
+    assert result["start"] + result["luck"] + result["choice"] == pytest.approx(result["final"])
+
+
+def test_the_review_shows_steady_progress(reviewed):
+    progress = reviewed[-1]
+    assert progress == sorted(progress)
+    assert (progress[0], progress[-1]) == (0, 1)
+    assert len(set(progress)) > 20
+
+
+def test_a_turn_is_judged_without_knowing_what_came_after(reviewed):
+    game, index, result, _ = reviewed
+    other = Game(game.setup)
+    while len(other.history) < index:
+        other.play(game.history[len(other.history)].step)
+    while not other.over:
+        # Paid replacements of any slots, and placements that no level would make.
+        state = other.state
+        other.play(Replace((1, 2)) if state.tokens[0] > 1 else choose("random", state))
+    second = finish(review(other, 0))
+    assert second["turns"][: BLUNDER_TURN - 1] == result["turns"][: BLUNDER_TURN - 1]
+    assert second["choice"] < result["choice"] - 10
+    assert len({mistake["turn"] for mistake in second["mistakes"]}) == 3
+
+
+def test_only_a_finished_game_is_reviewed_and_only_an_open_one_hinted_at():
+    finished = scrambled(80, deal=1)
+    for ask in (
+        lambda: review(Game.new(), 0),
+        lambda: review(finished, 2),
+        lambda: hint(finished.state),
+    ):
+        with pytest.raises(GameError):
+            ask()

@@ -1,0 +1,86 @@
+"""Writes the game's data and the bots' constants as C++, so that the twin repeats only logic."""
+
+from collections.abc import Iterable
+
+from cascadia.bots import bits, bonuses, features, layings, moves, network, planner, wildlife
+from cascadia.bots.cards import elk, groups, pattern
+from cascadia.bots.cards.readers import group_card
+from cascadia.bots.ground import HABITAT_NUMBER, habitat_pair
+from cascadia.bots.position import animal_set
+from cascadia.options import FACES, Face
+from cascadia.pieces import ANIMALS, DISCS_PER_ANIMAL, STARTERS, TILES, Tile
+from cascadia.scoring.sheet import CARDS
+
+_TWIN_WIDTH = 16
+_MODULES = (bonuses, features, layings, moves, network, planner, wildlife, elk, groups, pattern)
+# The twin has its own names for these.
+_NOT_SHARED = {"NEW_TILE", "HOPELESS", "EVERY_ANIMAL", "MIDDLE", *map(str.upper, ANIMALS)}
+_TYPES = """
+struct TileSpec { int edges[6], animals, pair; };
+struct GroupCard { int full, spoilt, table[24], worth[48]; };
+struct Shape { std::vector<int> cells, near, far; };
+struct ElkCard { std::vector<int> worth; std::vector<Shape> shapes; };
+struct Axis { int place, size; };
+struct WeightTable { int first_row; std::vector<Axis> axes; };
+"""
+
+
+def tile_spec(tile: Tile) -> tuple[list[int], int, int]:
+    edges = [HABITAT_NUMBER[letter] for letter in tile.edges]
+    pair = habitat_pair(tile)
+    return edges, animal_set(tile.animals), -1 if pair is None else pair
+
+
+def header() -> str:
+    constants = {
+        name: value
+        for module in _MODULES
+        for name, value in vars(module).items()
+        if type(value) is int and name.isupper() and name[0] != "_" and name not in _NOT_SHARED
+    }
+    cards = [CARDS[animal][face] for animal in ANIMALS for face in FACES]
+    sizes = range(DISCS_PER_ANIMAL + 2)
+    grouped = [group_card(a, face, forgiving=False) for a in pattern.KINDS for face in FACES]
+    bear_pairs = groups.BearPairs(pattern.BEAR, "A")
+    arrays: dict[str, object] = {
+        "TileSpec TILES[]": map(tile_spec, TILES),
+        "TileSpec STARTERS[][3]": [
+            [tile_spec(tile) for _, tile in starter] for starter in STARTERS
+        ],
+        "int CARD_POINTS[][24]": [map(card.points, sizes) if card.table else [] for card in cards],
+        "int SOCIAL[]": [card.social for card in cards],
+        "GroupCard GROUP_CARDS[]": [
+            (c.full, c.spoilt, c.table, c.worth) if c else () for c in grouped
+        ],
+        "int PAIR_WORTHS[][4]": map(bear_pairs.worths, range(DISCS_PER_ANIMAL // 2 + 1)),
+        "ElkCard ELK_CARDS[]": [_elk("A"), _elk("B"), _elk("D", gaps=True), _elk("D")],
+        "std::vector<WeightTable> FEATURE_TABLES[]": [
+            [(table.first_row, table.axes) for table in feature.tables]
+            for feature in features.FEATURES
+        ],
+    }
+    return "\n".join(
+        [
+            f"#pragma once\n{_TYPES}\nconstexpr int ROW_COUNT = {features.row_count()};",
+            *(f"constexpr int {name} = {value};" for name, value in constants.items()),
+            *(f"inline const {name} = {_braces(values)};" for name, values in arrays.items()),
+        ]
+    )
+
+
+def _elk(face: Face, *, gaps: bool = False) -> object:
+    card = elk.ElkShapes(face, gaps=gaps)
+    shapes = [map(_offsets, (shape * elk.MIDDLE, *card.growth(shape))) for shape in card.shapes]
+    return card.worth, shapes
+
+
+def _offsets(cells: int) -> list[int]:
+    """From `elk.MIDDLE`, on the twin's narrower board."""
+    q, r = bits.Frame(0, 0).cell(elk.MIDDLE)
+    return [dq + _TWIN_WIDTH * dr for dq, dr in map(bits.Frame(-q, -r).cell, bits.each(cells))]
+
+
+def _braces(value: object) -> str:
+    if isinstance(value, Iterable):
+        return "{" + ", ".join(map(_braces, value)) + "}"
+    return str(value).lower()

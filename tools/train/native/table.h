@@ -1,0 +1,131 @@
+// The rules of the market and of a turn, as far as self-play needs them.
+#pragma once
+#include "moves.h"
+
+constexpr int SLOTS = 4, TURNS = 20, EMPTY = -1;
+
+struct Dice {
+  uint64_t word;
+  uint32_t next() { return (word = word * 6364136223846793005 + 1442695040888963407) >> 32; }
+  int below(int limit) { return uint64_t(next()) * limit >> 32; }
+  double bell() { return (below(4096) + below(4096) + below(4096) - 6142.5) / 2048; }
+};
+
+struct Market {
+  int tiles[SLOTS] = {EMPTY, EMPTY, EMPTY, EMPTY}, discs[SLOTS] = {EMPTY, EMPTY, EMPTY, EMPTY};
+  int bag[KINDS] = {20, 20, 20, 20, 20};
+
+  int in_bag() const { return bag[0] + bag[1] + bag[2] + bag[3] + bag[4]; }
+  int draw(Dice& dice) {
+    int n = dice.below(in_bag()), animal = 0;
+    while ((n -= bag[animal]) >= 0) animal++;
+    return bag[animal]--, animal;
+  }
+  // The set of slots with three or four discs alike.
+  int alike() const {
+    for (int animal : {discs[0], discs[1]}) {
+      int slots = 0;
+      for (int slot = 0; slot < SLOTS; slot++) slots |= (discs[slot] == animal) << slot;
+      if (popcount(slots) >= 3) return slots;
+    }
+    return 0;
+  }
+  void redraw(int slots, Dice& dice) {
+    int aside[KINDS] = {};
+    for (int slot = 0; slot < SLOTS; slot++)
+      if (slots >> slot & 1) aside[discs[slot]]++, discs[slot] = draw(dice);
+    for (int animal = 0; animal < KINDS; animal++) bag[animal] += aside[animal];
+  }
+  void settle(bool three_too, Dice& dice) {
+    if (three_too && popcount(alike()) == 3) redraw(alike(), dice);
+    while (alike() == 15 && in_bag() > bag[discs[0]]) redraw(15, dice);
+  }
+};
+
+struct Seat {
+  Ground ground;
+  Discs discs;
+  List<FreeTile, 24> free;
+  int tokens = 0, left = TURNS;
+
+  Position position(const Options& options) const {
+    Ground& copy = Pool<Ground>::take() = ground;
+    copy.summed = false;
+    return {&copy, Wildlife::read(options, discs), free, tokens, left};
+  }
+};
+
+struct Table {
+  Options options;
+  Dice dice;
+  Market market;
+  Seat seats[4];
+  List<int, 85> unseen;
+  int turns = 0;
+  bool redrawn = false;
+
+  Table(const Options& options, uint64_t seed) : options(options), dice{seed} {
+    for (int tile = 0; tile < 85; tile++) unseen.add(tile);
+    refill();
+    for (int seat = 0, first = dice.below(5), stride = 1 + dice.below(4); seat < options.seats;
+         seat++)
+      for (int i = 0; i < 3; i++) {
+        const TileSpec& tile = STARTERS[(first + seat * stride) % 5][i];
+        int cell = std::array{cell_at(0, 0), cell_at(-1, 1), cell_at(0, 1)}[i];
+        seats[seat].ground.lay(cell, tile, 0);
+        seats[seat].free.add({cell, tile.animals});
+      }
+  }
+
+  bool over() const { return turns == TURNS * options.seats; }
+  Seat& mover() { return seats[turns % options.seats]; }
+
+  void refill() {
+    for (int slot = 0; slot < SLOTS; slot++) {
+      if (market.discs[slot] == EMPTY) market.discs[slot] = market.draw(dice);
+      if (market.tiles[slot] != EMPTY) continue;
+      int& drawn = unseen[dice.below(unseen.size)];
+      market.tiles[slot] = drawn, drawn = unseen[--unseen.size];
+    }
+    market.settle(options.standard, dice);
+  }
+
+  void place(const Move& move, const Position& after) {
+    Seat& seat = mover();
+    seat = {*after.ground, after.wildlife->discs, after.free, after.tokens, after.left};
+    int* tile = std::ranges::find(market.tiles, move.pick.tile);
+    int* disc = move.pick.mixed ? std::ranges::find(market.discs, move.pick.animal)
+                                : market.discs + (tile - market.tiles);
+    *tile = *disc = EMPTY;
+    market.bag[move.pick.animal] += move.home == BAG;
+    for (int* row : {market.tiles, market.discs}) {
+      if (options.seats > 1) break;
+      std::remove(row, row + SLOTS, EMPTY);
+      row[2] = row[0], row[3] = row[1], row[0] = row[1] = EMPTY;
+    }
+    turns++, redrawn = false;
+    if (!over()) refill();
+  }
+
+  Evaluator evaluator(Network& network, const Seat& seat, int ambition) const {
+    Evaluator made = {network, options, {}};
+    for (int animal = 0; animal < KINDS; animal++)
+      made.supply.discs[animal] = market.bag[animal] + std::ranges::count(market.discs, animal);
+    auto count = [&](int tile) {
+      made.supply.tile_count++;
+      if (TILES[tile].pair >= 0) made.supply.pair_counts[TILES[tile].pair]++;
+    };
+    for (int tile : unseen) count(tile);
+    for (int tile : market.tiles) count(tile);
+    made.ambition = options.no_majorities ? 0 : seat.left > 1 ? ambition : 100;
+    made.most_tokens = 25;
+    for (const Seat* other = seats; other < seats + options.seats; other++) {
+      if (other == &seat) continue;
+      Rival rival = {{}, other->left};
+      for (int habitat = 0; habitat < HABITATS; habitat++)
+        rival.lengths[habitat] = other->ground.length(habitat);
+      made.rivals.add(rival), made.most_tokens -= other->tokens;
+    }
+    return made;
+  }
+};
