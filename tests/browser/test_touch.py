@@ -149,6 +149,8 @@ def test_the_picture_comes_back_whole_and_sharp(page):
     for width, height, ratio in ((844, 390, 2), (844, 390, 3)):
         metrics = {"width": width, "height": height, "deviceScaleFactor": ratio, "mobile": False}
         cdp.send("Emulation.setDeviceMetricsOverride", metrics)
+        # A real browser checks media queries when the ratio changes. The emulator has to be told.
+        page.emulate_media(contrast="more" if ratio == 3 else "no-preference")
         sharp = f"""() => {{
             const canvas = document.querySelector("game-board canvas");
             return innerWidth === {width} && canvas.width === canvas.clientWidth * {ratio};

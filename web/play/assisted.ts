@@ -1,4 +1,5 @@
-// Help that marks a game as assisted is confirmed first, once a game.
+// Help that marks a game as assisted is confirmed first. A hint is asked about once a game, but
+// taking back a step every time, since one tap too many on Undo would lose a turn.
 import { html } from "lit-html";
 import type { View } from "../generated/messages.ts";
 import { t } from "../text/index.ts";
@@ -6,7 +7,7 @@ import { button } from "../ui/controls.ts";
 import { closeSheet, openSheet } from "../ui/sheet.ts";
 
 export function confirmHelp({ assisted }: View, help: "undo" | "hint", give: () => void): void {
-  if (assisted) {
+  if (assisted && help === "hint") {
     give();
     return;
   }

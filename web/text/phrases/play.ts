@@ -124,7 +124,7 @@ export const play = {
   "tokens.redraw.detail": ["Free, once a turn.", "無料。1手番に1回まで。"],
   "help.undo.question": ["Take back your last move?", "前の手を取り消しますか？"],
   "help.undo.detail": [
-    "You have seen what was drawn after it, so the game will be marked as assisted.",
+    "You have seen what was drawn after it, so the game counts as assisted.",
     "そのあとに引いたものを見ているため、このゲームは「アシストあり」になります。",
   ],
   "help.undo.confirm": ["Take it back", "取り消す"],
