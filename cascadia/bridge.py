@@ -1,5 +1,6 @@
 """The worker's one entry point: a JSON request in, a JSON reply out."""
 
+import binascii
 import json
 import time
 from collections.abc import Callable, Generator, Hashable
@@ -10,9 +11,10 @@ from cascadia.bots.levels import think
 from cascadia.coach.hint import hint
 from cascadia.describe import choice_of, move_of
 from cascadia.errors import GameError
+from cascadia.exports import Contents, Standing, open_game, read_export, relate
 from cascadia.game import Game
 from cascadia.packed import pack, unpack
-from cascadia.record import from_record, to_record
+from cascadia.record import from_record, read_id, to_record
 from cascadia.second_look import branch, illustrated_review
 from cascadia.setup import read_seat
 from cascadia.shapes import misfit
@@ -56,6 +58,23 @@ class Bridge:
 
     def unpack(self, request: messages.OpenPacked) -> messages.Opened:
         return self._opened(unpack(request["packed"]))
+
+    def read(self, request: messages.ReadExport) -> Contents:
+        try:
+            data = binascii.a2b_base64(request["base64"])
+        except ValueError:
+            raise GameError("bad-request", field="base64") from None
+        return read_export(data)
+
+    def check(self, request: messages.Check) -> messages.Checked:
+        game = open_game(request["game"])
+        game.id = read_id(request["id"] or game.id)
+        relation: Standing = "apart"
+        if request["beside"] is not None:
+            other = open_game(request["beside"])
+            relation = relate(game, other)
+            game.assisted |= other.assisted and relation == "ahead"
+        return {**_described(game), "relation": relation}
 
     def play(self, request: messages.Play) -> messages.Opened:
         game = self._game(request)
@@ -108,8 +127,7 @@ class Bridge:
     def _opened(self, game: Game) -> messages.Opened:
         others = [item for item in self._games.items() if item[0] != game.id]
         self._games = dict([*others, (game.id, game)][-OPEN_GAMES:])
-        packed = pack(game) if game.over else None
-        return {"record": to_record(game), "view": view(game), "packed": packed}
+        return _described(game)
 
     def _work(
         self, name: Hashable, start: Callable[[], Generator[Any, None, T]]
@@ -129,6 +147,11 @@ class Bridge:
             return None, done.value
         self._job = name, job
         return progress, None
+
+
+def _described(game: Game) -> messages.Opened:
+    packed = pack(game) if game.over else None
+    return {"record": to_record(game), "view": view(game), "packed": packed}
 
 
 def _read(text: str) -> dict[str, Any]:

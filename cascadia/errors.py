@@ -9,6 +9,7 @@ ErrorKey = Literal[
     "bad-seats", "bad-player", "bad-name", "bad-cards", "bad-rules", "bad-house", "bad-first",
     "bad-deal", "not-a-record", "newer-record", "bad-field", "too-large", "damaged",
     "bad-request", "unknown-game", "stale",
+    "empty", "not-text", "rich-text", "cut-short", "not-json",
 ]  # fmt: skip
 
 _SENTENCES: dict[ErrorKey, str] = {
@@ -44,6 +45,11 @@ _SENTENCES: dict[ErrorKey, str] = {
     "bad-request": "the request is malformed at {field!r}",
     "unknown-game": "no such game is open",
     "stale": "the game has moved on since this request was made",
+    "empty": "there is nothing in it",
+    "not-text": "this is not a saved game",
+    "rich-text": "this is a formatted document or a web page; save the game as plain text",
+    "cut-short": "the end is missing",
+    "not-json": "this cannot be read as a saved game",
 }
 
 

@@ -7,6 +7,7 @@ from typing import Literal, TypedDict
 
 from cascadia.coach.messages import Advice, Review
 from cascadia.errors import ErrorKey
+from cascadia.exports import Contents, Standing
 from cascadia.hexes import Cell
 from cascadia.options import Face, HouseRule, RuleSet
 from cascadia.pieces import Animal, Habitat
@@ -209,6 +210,22 @@ class OpenPacked(TypedDict):
     packed: str
 
 
+class ReadExport(TypedDict):
+    base64: str
+
+
+class Check(TypedDict):
+    """A game is a record or a packed game. The open games are left as they are."""
+
+    game: object
+    id: str | None  # to give it, instead of its own
+    beside: object  # a game to compare it with, or None
+
+
+class Checked(Opened):
+    relation: Standing
+
+
 class At(TypedDict):
     """The game and the moment that a request was made for."""
 
@@ -297,6 +314,8 @@ CALLS: dict[str, tuple[type, type]] = {
     "new": (NewGame, Opened),
     "open": (OpenRecord, Opened),
     "unpack": (OpenPacked, Opened),
+    "read": (ReadExport, Contents),
+    "check": (Check, Checked),
     "play": (Play, Opened),
     "undo": (At, Opened),
     "think": (At, Thought),

@@ -20,7 +20,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 # The closing quote is optional, so that a match never backtracks and time stays linear.
-_STRING = r'("[^"\\]*(?:\\.[^"\\]*)*"?)'
+STRING = r'("[^"\\]*(?:\\.[^"\\]*)*"?)'
 # A full-width quote stays, or it would open a string that the split has not seen.
 _OUTSIDE_STRINGS = {wide: narrow for wide, narrow in NARROW.items() if narrow != '"'}
 
@@ -31,6 +31,14 @@ class TextError(ValueError):
     def __init__(self, cause: str, line: int | None = None) -> None:
         super().__init__(cause)
         self.line = line
+
+
+class TooDeepError(TextError):
+    """The brackets are nested absurdly."""
+
+
+class CutShortError(TextError):
+    """The text ends in the middle of its JSON."""
 
 
 def decode(data: bytes) -> str:
@@ -57,12 +65,12 @@ def unfenced(text: str) -> str:
 
 def parse_json(text: str) -> object:
     """JSON, forgiving letter case, odd spaces and full-width forms outside strings."""
-    parts = re.split(_STRING, text, flags=re.DOTALL)
+    parts = re.split(STRING, text, flags=re.DOTALL)
     parts[::2] = [part.translate(_OUTSIDE_STRINGS).lower() for part in parts[::2]]
     # Counted beforehand, because in a browser a deep parse can overflow the stack for good.
     brackets = re.findall(r"[][{}]", "".join(parts[::2]))
     if any(depth > DEEPEST for depth in accumulate(1 if b in "[{" else -1 for b in brackets)):
-        raise TextError(f"nested more than {DEEPEST} deep")
+        raise TooDeepError(f"nested more than {DEEPEST} deep")
     try:
         return json.loads(
             "".join(parts),
@@ -71,7 +79,8 @@ def parse_json(text: str) -> object:
             object_pairs_hook=_each_key_once,
         )
     except json.JSONDecodeError as error:
-        raise TextError(_explain(error), error.lineno) from None
+        kind = CutShortError if _stops_early(error) else TextError
+        raise kind(_explain(error), error.lineno) from None
 
 
 def fields(data: dict[str, object]) -> dict[str, object]:
@@ -103,11 +112,15 @@ def _unix_lines(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
+def _stops_early(error: json.JSONDecodeError) -> bool:
+    return is_blank(error.doc[error.pos :]) or error.msg.startswith("Unterminated")
+
+
 def _explain(error: json.JSONDecodeError) -> str:
     before, rest = error.doc[: error.pos], error.doc[error.pos :]
     if is_blank(error.doc):
         return "there is nothing in it"
-    if is_blank(rest) or error.msg.startswith("Unterminated"):
+    if _stops_early(error):
         return "the JSON stops before its end"
     if rest.startswith(("nan", "infinity", "-infinity")):
         return f"NaN or Infinity at column {error.colno} is not a number"

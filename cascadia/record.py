@@ -65,10 +65,16 @@ def from_record(data: object) -> Game:
         house=record["house"],
         first=record["first"],
     )
-    game = Game(setup, plain(record["id"]))
+    game = Game(setup, read_id(record["id"]))
     game.assisted = record["assisted"]
     _replay(game, record["steps"])
     return game
+
+
+def read_id(text: str) -> str:
+    if not re.fullmatch(f"[0-9a-f]{{{2 * ID_BYTES}}}", plain(text)):
+        raise RecordError("bad-field", field="id")
+    return plain(text)
 
 
 def dumps(game: Game) -> str:
@@ -117,8 +123,6 @@ def _checked(given: object) -> GameRecord:
         raise RecordError("newer-record", version=version)
     if (field := misfit(data, GameRecord)) is not None:
         raise RecordError("bad-field", field=field)
-    if not re.fullmatch(f"[0-9a-f]{{{2 * ID_BYTES}}}", plain(str(data["id"]))):
-        raise RecordError("bad-field", field="id")
     return cast("GameRecord", data)
 
 

@@ -42,13 +42,13 @@ def sample_game(rng: random.Random, turns: int) -> Game:
     return play_randomly(game, rng, turns)
 
 
-def _scratched(text: str, rng: random.Random) -> str:
+def scratched(text: str, rng: random.Random) -> str:
     at = rng.randrange(len(text))
     added = "".join(rng.choices(ODD_TEXT, k=rng.randint(0, 2)))
     return text[:at] + added + text[at + rng.choice((0, 1, 1, 1, 8, len(text))) :]
 
 
-def _flipped(data: bytes, rng: random.Random) -> bytes:
+def flipped(data: bytes, rng: random.Random) -> bytes:
     changed = bytearray(data)
     for _ in range(rng.randint(1, 3)):
         changed[rng.randrange(len(changed))] ^= 1 << rng.randrange(8)
@@ -56,11 +56,11 @@ def _flipped(data: bytes, rng: random.Random) -> bytes:
 
 
 def record_text(game: Game, rng: random.Random) -> Game:
-    return loads(_scratched(dumps(game), rng))
+    return loads(scratched(dumps(game), rng))
 
 
 def record_bytes(game: Game, rng: random.Random) -> Game:
-    return loads(_flipped(dumps(game).encode(rng.choice(("utf-8", "utf-16", "utf-16-be"))), rng))
+    return loads(flipped(dumps(game).encode(rng.choice(("utf-8", "utf-16", "utf-16-be"))), rng))
 
 
 def record_field(game: Game, rng: random.Random) -> Game:
@@ -85,12 +85,12 @@ def record_step(game: Game, rng: random.Random) -> Game:
 
 
 def packed_text(game: Game, rng: random.Random) -> Game:
-    return unpack(_scratched(pack(game), rng))
+    return unpack(scratched(pack(game), rng))
 
 
 def packed_bits(game: Game, rng: random.Random) -> Game:
     """With a fresh checksum, or the damage would never reach the reader behind it."""
-    body = _flipped(base64.urlsafe_b64decode(pack(game) + "==")[:-4], rng)
+    body = flipped(base64.urlsafe_b64decode(pack(game) + "==")[:-4], rng)
     body = body[: rng.randrange(len(body))] if rng.random() < 0.1 else body
     return unpack(base64.urlsafe_b64encode(body + sha256(body).digest()[:4]).decode())
 
@@ -100,43 +100,55 @@ MUTATIONS: tuple[Callable[[Game, random.Random], Game], ...] = (
 )  # fmt: skip
 
 
+def check_message(error: GameError) -> None:
+    message = str(error)
+    if not (10 < len(message) < 300 and message.isprintable()):
+        raise AssertionError(f"unclear message {message!r}") from error
+
+
+def check_sound(game: Game) -> None:
+    saved_again = loads(dumps(game).encode()), unpack(pack(game))
+    if not discs_add_up(game.state) or any(g.state != game.state for g in saved_again):
+        raise AssertionError(f"loaded an unsound game: {dumps(game)}")
+
+
 def outcome(game: Game, rng: random.Random) -> str:
     """Try one mutation. Gives "loaded" or the refusal's key, and raises on anything else."""
     try:
         loaded = rng.choice(MUTATIONS)(game, rng)
     except GameError as error:
-        message = str(error)
-        if not (10 < len(message) < 300 and message.isprintable()):
-            raise AssertionError(f"unclear message {message!r}") from error
+        check_message(error)
         return error.key
-    saved_again = loads(dumps(loaded).encode()), unpack(pack(loaded))
-    if not discs_add_up(loaded.state) or any(g.state != loaded.state for g in saved_again):
-        raise AssertionError(f"loaded an unsound game: {dumps(loaded)}")
+    check_sound(loaded)
     return "loaded"
 
 
-def fuzz(count: int, seed: int) -> Counter[str]:
+def repeat(attempt: Callable[[Game, random.Random], str], count: int, seed: int) -> Counter[str]:
     rng = random.Random(seed)
     # Mostly short games: they reach the same code as whole ones in a tenth of the time.
     games = [sample_game(rng, 80 if n % 25 == 0 else rng.randint(0, 8)) for n in range(100)]
     outcomes: Counter[str] = Counter()
     for n in tqdm(range(count), delay=1, disable=None):
         try:
-            outcomes[outcome(games[n % len(games)], rng)] += 1
+            outcomes[attempt(games[n % len(games)], rng)] += 1
         except Exception as error:
             error.add_note(f"in mutation {n} of seed {seed}")
             raise
     return outcomes
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def fuzz(count: int, seed: int) -> Counter[str]:
+    return repeat(outcome, count, seed)
+
+
+def command(run: Callable[[int, int], Counter[str]], description: str | None) -> None:
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--count", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    for key, times in fuzz(args.count, args.seed).most_common():
+    for key, times in run(args.count, args.seed).most_common():
         print(f"{times:>8} {key}")
 
 
 if __name__ == "__main__":
-    main()
+    command(fuzz, __doc__)

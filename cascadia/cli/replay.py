@@ -5,10 +5,12 @@ import argparse
 from cascadia.cli.inputs import Commands, InputError, file_name, read_file
 from cascadia.cli.terminal import printable, table
 from cascadia.errors import GameError
+from cascadia.exports import LARGEST, open_game, read_export
 from cascadia.game import Game
 from cascadia.pieces import ANIMALS, HABITATS
-from cascadia.record import LONGEST_TEXT, loads
 from cascadia.state import TURNS_EACH
+
+NAMED_FAULTS = 5
 
 
 def register(commands: Commands) -> None:
@@ -16,18 +18,35 @@ def register(commands: Commands) -> None:
         "replay",
         help="check an exported game and print its score sheet",
         description="Replay an exported game, checking each step against the rules and each "
-        "draw against the deal, and print its score sheet.",
+        "draw against the deal, and print its score sheet. An export of everything gives a "
+        "sheet for each game.",
     )
     parser.add_argument("file", metavar="FILE", help="the exported game; - is standard input")
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:
+    name = file_name(args.file)
     try:
-        game = loads(read_file(args.file, LONGEST_TEXT))
+        entries = read_export(read_file(args.file, LARGEST))["games"]
     except GameError as error:
-        raise InputError(f"{file_name(args.file)}: {error}") from None
-    print(_heading(game), table(_sheet(game)), printable(_outcome(game)), sep="\n\n")
+        raise InputError(f"{name}: {error}") from None
+    if not entries:
+        raise InputError(f"{name}: this export holds no games")
+    several, faults = len(entries) > 1, []
+    for nth, entry in enumerate(entries, 1):
+        try:
+            game = open_game(entry["game"])
+        except GameError as error:
+            faults.append(f"game {nth}: {error}" if several else str(error))
+            continue
+        if several:
+            print(f"Game {nth} of {len(entries)}")
+        print(_heading(game), table(_sheet(game)), printable(_outcome(game)), sep="\n\n")
+        print(end="\n" * (nth < len(entries)))
+    if faults:
+        more = [f"and {len(faults) - NAMED_FAULTS} more"] if len(faults) > NAMED_FAULTS else []
+        raise InputError(f"{name}: {'; '.join([*faults[:NAMED_FAULTS], *more])}")
 
 
 def _names(game: Game) -> list[str]:

@@ -41,3 +41,23 @@ def test_a_changed_game_is_refused_at_its_step(refusal):
 )
 def test_width(text, columns):
     assert width(text) == columns
+
+
+def test_an_export_of_everything_gives_a_sheet_for_each_game(mossmori):
+    status, out, _ = mossmori("replay", FIXTURES / "saves-v1" / "export.json")
+    assert status == 0
+    assert out.startswith("Game 1 of 2\nDeal 7")
+    assert "is to play.\n\nGame 2 of 2\nDeal 8" in out
+    assert out.endswith("Finished.\n")
+
+
+def test_a_bad_game_in_an_export_is_named_and_the_others_are_still_printed(mossmori):
+    text = (FIXTURES / "saves-v1" / "export.json").read_text("utf-8")
+    status, out, error = mossmori("replay", "-", stdin=text.replace('"deal":7', '"deal":9'))
+    assert (status, out.count("total")) == (2, 1)
+    assert "game 1: step 1: the deal does not give this draw" in error
+
+
+def test_an_export_without_games(refusal):
+    text = '{"format": "mossmori-export", "version": 1, "games": []}'
+    assert "holds no games" in refusal("replay", "-", stdin=text)

@@ -7,6 +7,7 @@ import { guide } from "./phrases/guide.ts";
 import { pieces } from "./phrases/pieces.ts";
 import { play } from "./phrases/play.ts";
 import { rules } from "./phrases/rules.ts";
+import { saves } from "./phrases/saves.ts";
 import { setup } from "./phrases/setup.ts";
 import { shell } from "./phrases/shell.ts";
 import { trail } from "./phrases/trail.ts";
@@ -20,6 +21,7 @@ const PHRASES = {
   ...pieces,
   ...play,
   ...rules,
+  ...saves,
   ...setup,
   ...shell,
 };

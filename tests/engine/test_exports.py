@@ -1,0 +1,133 @@
+"""Exports as people save and paste them, and how two moments of a game compare."""
+
+import json
+import textwrap
+
+import pytest
+
+from cascadia import Game, GameError
+from cascadia.exports import LARGEST, open_game, read_export, relate
+from cascadia.packed import pack
+from tests.engine.tables import FIXTURES
+from tools.fuzz_imports import fuzz
+
+SAMPLES = FIXTURES / "saves-v1"
+EXPORT = (SAMPLES / "export.json").read_text("utf-8")
+ONE = (SAMPLES / "one-game.json").read_text("utf-8")
+
+
+def read(content):
+    contents = read_export(content.encode() if isinstance(content, str) else content)
+    games = [entry | {"game": pack(open_game(entry["game"]))} for entry in contents["games"]]
+    return games, contents["settings"]
+
+
+def curled(text):
+    return "".join(part + "“”"[n % 2] for n, part in enumerate(text.split('"')))[:-1]
+
+
+def wrapped(text, wrap):
+    return "\n".join(piece for line in text.splitlines() for piece in wrap(line))
+
+
+def at_column(line, width=64):
+    return [line[start : start + width] for start in range(0, len(line), width)]
+
+
+def at_spaces(line):
+    return textwrap.wrap(line, 72, break_long_words=False, break_on_hyphens=False)
+
+
+FORMS = {
+    "notepad": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+    "powershell": lambda text: text.encode("utf-16"),
+    "utf-16 without a mark": lambda text: text.encode("utf-16-be"),
+    "fenced": lambda text: f"Here:\n```json\n{text}```\nThanks",
+    "inline code": lambda text: f"`{text.strip()}`",
+    "chat": lambda text: f'[12:03] Aki: my "games" {text} :-}} Sent from my phone',
+    "quoted mail": lambda text: "Aki wrote:\n" + textwrap.indent(text, "> > "),
+    "curly quotes": curled,
+    "hard spaces": lambda text: text.replace("\n", "\n\xa0\u3000"),
+    "one line": lambda text: text.replace("\n", " "),
+    "wrapped at spaces": lambda text: wrapped(text, at_spaces),
+    "wrapped at a column": lambda text: wrapped(text, at_column),
+    "console": json.dumps,
+    "in a list": lambda text: f"[{text}]",
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("text", [EXPORT, ONE], ids=["everything", "one game"])
+def test_every_form_gives_the_same(text, form):
+    assert read(FORMS[form](text)) == read(text)
+
+
+def test_the_samples_of_version_1():
+    games, settings = read(EXPORT)
+    going, finished = (open_game(entry["game"]) for entry in games)
+    assert (going.id, going.state.turns, going.setup.seats[0].name) == ("0a1b2c3d4e5f", 5, "さくら")
+    assert (finished.over, finished.scores()[0].total) == (True, 83)
+    assert games[1]["tags"]["fromLater"] == {"Marks": [1, 2.5, None], "note": "森"}
+    assert settings["theme"] == "dark"
+    assert read(ONE)[0][0]["game"] == games[0]["game"]
+    saves = [(SAMPLES / f"{name}-save.json").read_text("utf-8") for name in ("open", "finished")]
+    assert read("".join(saves))[0] == games
+
+
+def test_a_packed_game_alone():
+    packed = read(EXPORT)[0][1]["game"]
+    assert read(f" {packed[:50]}\n{packed[50:]}\n")[0][0]["game"] == packed
+
+
+def test_mending_leaves_a_name_alone():
+    name = "“Z” > {a}"
+    ((entry,), _) = read("Look: " + ONE.replace("Zoë", name))
+    assert open_game(entry["game"]).setup.seats[1].name == name
+
+
+@pytest.mark.parametrize(
+    ("content", "key", "line"),
+    [
+        (" \n", "empty", None),
+        ("Hello", "not-a-record", None),
+        ("[]", "not-a-record", None),
+        ('{"name": 1}', "not-a-record", None),
+        (ONE.replace("Zoë", "").encode("shift_jis"), "not-text", 13),
+        (r"{\rtf1\ansi " + ONE, "rich-text", None),
+        ("<!DOCTYPE html>" + ONE, "rich-text", None),
+        ("Hi\n\n" + EXPORT[:-40], "cut-short", 7),
+        (EXPORT.replace('"games":[', '"games":[,'), "not-json", 3),
+        (EXPORT.replace('"games"', '"gems"'), "bad-field", None),
+        (EXPORT.replace('"version":1', '"version":2', 1), "newer-record", None),
+        (EXPORT.replace('[\n{"version":1', '[\n{"version":2'), "newer-record", None),
+        ("[" * 33 + "]" * 33, "too-large", None),
+        ("words " + '{"a":' * 10_000, "too-large", None),
+        ("[" * 3_000_000, "too-large", None),
+        (" " * (LARGEST + 1), "too-large", None),
+    ],
+    ids=lambda value: repr(value)[:20],
+)
+def test_refusals_name_the_cause(content, key, line):
+    with pytest.raises(GameError) as caught:
+        read(content)
+    assert (caught.value.key, caught.value.values.get("line")) == (key, line)
+
+
+def test_how_games_stand_to_each_other():
+    def after(*picks, deal=1, assisted=False):
+        game = Game.new(deal=deal)
+        game.assisted = assisted
+        for pick in picks:
+            game.play(game.choices()[pick])
+        return game
+
+    others = [after(0, 0), after(0), after(0, 0, 0), after(0, 1), after(0, 0, deal=2)]
+    standings = [relate(after(0, 0), other) for other in others]
+    assert standings == ["same", "ahead", "behind", "apart", "apart"]
+    assert relate(after(0, assisted=True), after(0)) == "ahead"
+
+
+def test_damaged_imports_load_or_are_refused():
+    outcomes = fuzz(600, seed=0)
+    assert outcomes["loaded"] > 20
+    assert len(outcomes) > 8

@@ -1,0 +1,98 @@
+"""Damages exports at random: `python -m tools.fuzz_imports [--count N] [--seed S]`.
+
+Each goes through the bridge as the app's import does. Every game in it must come out as a legal
+game, or be refused with a message.
+"""
+
+import base64
+import json
+import random
+import textwrap
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
+
+from cascadia import Game, GameError
+from cascadia.bridge import Bridge
+from cascadia.exports import FORMAT
+from cascadia.packed import pack
+from cascadia.record import from_record, to_record
+from tools.fuzz_records import (
+    ODD_VALUES,
+    check_message,
+    check_sound,
+    command,
+    flipped,
+    repeat,
+    scratched,
+)
+
+BRIDGE = Bridge()
+
+JOURNEYS: tuple[Callable[[str], str], ...] = (
+    lambda text: f"Here [1]:\n```json\n{text}\n```\nBye",
+    lambda text: textwrap.indent(text, "> "),
+    lambda text: text.replace('"', "”"),
+    lambda text: "\n".join(text[at : at + 76] for at in range(0, len(text), 76)),
+    lambda text: text + text,
+    json.dumps,
+)
+
+
+def _export(game: Game, rng: random.Random) -> Any:  # noqa: ANN401 - JSON, about to be damaged
+    held = rng.choice(({"record": to_record(game)}, {"packed": pack(game)}))
+    save = {"version": 1, "updated": 1_700_000_000_000, "tags": {"a": [1]}, **held}
+    everything = {"format": FORMAT, "version": 1, "settings": {"sound": False}, "games": [save]}
+    return rng.choice((everything, everything, everything, save, to_record(game)))
+
+
+def _with_odd_value(data: object, rng: random.Random) -> object:
+    if isinstance(data, dict) and data and rng.random() < 0.9:
+        key = rng.choice(list(data))
+        rest = {name: value for name, value in data.items() if name != key}
+        return rest if rng.random() < 0.1 else rest | {key: _with_odd_value(data[key], rng)}
+    if isinstance(data, list) and data and rng.random() < 0.9:
+        at = rng.randrange(len(data))
+        return [*data[:at], _with_odd_value(data[at], rng), *data[at + 1 :]]
+    return rng.choice(ODD_VALUES)
+
+
+def _damaged(game: Game, rng: random.Random) -> bytes:
+    way, data = rng.choice(("value", "text", "bytes")), _export(game, rng)
+    data = _with_odd_value(data, rng) if way == "value" else data
+    text = json.dumps(data, ensure_ascii=False, indent=rng.choice((None, 1)))
+    text = rng.choice(JOURNEYS)(text) if rng.random() < 0.4 else text
+    text = scratched(text, rng) if way == "text" else text
+    encoded = text.encode(rng.choice(("utf-8", "utf-8-sig", "utf-16")), "surrogatepass")
+    return flipped(encoded, rng) if way == "bytes" else encoded
+
+
+def _ask(op: str, **request: object) -> Any:  # noqa: ANN401 - the reply's JSON
+    def refuse(constant: str) -> None:
+        raise AssertionError(f"a browser cannot parse {constant}")
+
+    reply = json.loads(BRIDGE.handle(json.dumps({"op": op, **request})), parse_constant=refuse)
+    if "error" in reply:
+        raise GameError(reply["error"]["key"], **reply["error"]["values"])
+    return reply["ok"]
+
+
+def outcome(game: Game, rng: random.Random) -> str:
+    """Try one mutation. Gives "loaded" or the refusal's key, and raises on anything else."""
+    try:
+        entries = _ask("read", base64=base64.b64encode(_damaged(game, rng)).decode())["games"]
+        checked = [_ask("check", game=entry["game"], id=None, beside=None) for entry in entries]
+    except GameError as error:
+        check_message(error)
+        return error.key
+    for reply in checked:
+        check_sound(from_record(reply["record"]))
+    return "loaded" if checked else "no games"
+
+
+def fuzz(count: int, seed: int) -> Counter[str]:
+    return repeat(outcome, count, seed)
+
+
+if __name__ == "__main__":
+    command(fuzz, __doc__)
