@@ -1,6 +1,7 @@
 // Starts the engine and the offline cache, and tells the player how they are doing.
 import { Engine, type EngineStatus } from "./engine/client.ts";
 import { keepOffline, type OfflineStatus } from "./offline/register.ts";
+import { vetLatest } from "./store/vet.ts";
 import { t } from "./text/index.ts";
 import { dismiss, notify } from "./ui/notices.ts";
 import { redraw } from "./ui/redraw.ts";
@@ -35,6 +36,7 @@ function engineChanged(status: EngineStatus): void {
   if (status.kind === "ready" && offline === null) {
     offline = "caching";
     keepOffline(offlineChanged);
+    if (document.body.dataset.screen === "home") vetLatest().then(() => redraw());
   }
   redraw();
 }

@@ -16,7 +16,8 @@ export function reviewChart({ start, turns, mistakes }: Review): TemplateResult 
   const step = most - least > 50 ? 20 : most - least > 22 ? 10 : 5;
   const [low, high] = [Math.floor((least - 1) / step) * step, Math.ceil((most + 1) / step) * step];
   const x = (turn: number) => PLOT.left + ((PLOT.right - PLOT.left) * turn) / turns.length;
-  const y = (score: number) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * (score - low)) / (high - low);
+  const y = (score: number) =>
+    PLOT.bottom - ((PLOT.bottom - PLOT.top) * (score - low)) / (high - low);
   const points = (scores: number[]) => scores.map((score, turn) => `${x(turn)},${y(score)}`);
   const levels = Array.from({ length: (high - low) / step + 1 }, (_, n) => low + n * step);
 
@@ -30,7 +31,10 @@ export function reviewChart({ start, turns, mistakes }: Review): TemplateResult 
       <polyline class="luck" points=${points(lucky).join(" ")} />
       <polyline class="actual" points=${points(actual).join(" ")} />
       ${mistakes.map(
-        ({ turn }, index) => svg`<g class="pin" transform="translate(${x(turn)} ${y(actual[turn] ?? start)})">
+        (
+          { turn },
+          index,
+        ) => svg`<g class="pin" transform="translate(${x(turn)} ${y(actual[turn] ?? start)})">
           <circle r="8"/><text y="4" text-anchor="middle">${index + 1}</text>
         </g>`,
       )}

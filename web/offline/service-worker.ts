@@ -3,6 +3,7 @@
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute, setCatchHandler } from "workbox-routing";
 import { cacheName, DIRECT, type Order } from "./cache.ts";
+import { acceptShared, SHARE_ACTION } from "./inbox.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by tools/site/bundles.py. */
@@ -25,6 +26,9 @@ registerRoute(match, async (options) => {
   }
   return route.handler.handle(options);
 });
+
+const { scope } = self.registration;
+registerRoute(scope + SHARE_ACTION, ({ request }) => acceptShared(request, scope), "POST");
 
 setCatchHandler(async ({ request }) => {
   if (request.mode !== "navigate") return Response.error();

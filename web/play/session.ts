@@ -2,10 +2,14 @@
 // The save is the truth. The engine can be lost at any time, and is then given the save again.
 import { EngineLost, Refusal } from "../engine/client.ts";
 import type { At, GameRecord, Move, Opened, View } from "../generated/messages.ts";
+import { offerInstall } from "../offline/install.ts";
 import { engine } from "../services.ts";
-import { type Draft, NO_DRAFT, type Save, type Tags } from "../store/format.ts";
+import { type Draft, moment, NO_DRAFT, type Save, type Tags } from "../store/format.ts";
+import { persistIfDue } from "../store/persist.ts";
 import { cachedView, cacheView, findGame, saveOf, storeGame } from "../store/saves.ts";
 import { onOutsideChange } from "../store/storage.ts";
+import { condemn, confirmSave } from "../store/vet.ts";
+import { warnIfCrowded } from "../store/warning.ts";
 import { t } from "../text/index.ts";
 import { errorText } from "../text/words.ts";
 import { notify } from "../ui/notices.ts";
@@ -13,12 +17,18 @@ import { redraw } from "../ui/redraw.ts";
 import { fitting } from "./draft.ts";
 
 const ATTEMPTS = 4;
+/** From this round on, a game is worth keeping safe. */
+const ROUND_OF_INTEREST = 3;
 
 let latest: Session | undefined;
-onOutsideChange(() => latest?.catchUp());
+let shown: Session | undefined;
+onOutsideChange(() => shown?.catchUp());
 
-function moment(save: Save): string {
-  return "packed" in save ? save.packed : save.revision;
+/** A hidden tab's storage can lag, so its computers must not play on beside another tab. */
+function inView(): Promise<unknown> {
+  return new Promise((resolve) => {
+    document.addEventListener("visibilitychange", resolve, { once: true });
+  });
 }
 
 function forgotten(error: unknown): boolean {
@@ -48,8 +58,8 @@ export class Session {
 
   /** Coming back to a game finds the same session, with any step that is still on its way. */
   static for(id: string): Session {
-    if (latest?.id === id && latest.busy) return latest;
-    latest = new Session(id);
+    if (latest?.id !== id || !latest.busy) latest = new Session(id);
+    shown = latest;
     return latest;
   }
 
@@ -58,13 +68,26 @@ export class Session {
     this.#load();
   }
 
+  /** The screen has gone. A step that is on its way is still saved. */
+  leave(): void {
+    this.changed = () => {};
+    shown = undefined;
+    if ((this.view?.round ?? 0) >= ROUND_OF_INTEREST) redraw(offerInstall);
+  }
+
   /** Take over what another tab has saved. Says whether the game had moved on there. */
   catchUp(): boolean {
-    const save = findGame(this.id)?.save;
-    if (!this.#save || !save || save === "damaged") return false;
-    if (save !== "newer" && moment(save) === moment(this.#save)) return false;
+    const [ours, save] = [this.#save, findGame(this.id)?.save];
+    if (!ours || !save || save === "damaged") return false;
+    if (save !== "newer" && moment(save) === moment(ours)) {
+      // Tags can change without a step. Those changed here and not yet saved stay on top.
+      const unsaved = Object.entries(this.tags).filter(([name, tag]) => tag !== ours.tags[name]);
+      this.tags = { ...save.tags, ...Object.fromEntries(unsaved) };
+      this.#save = { ...ours, tags: save.tags };
+      return false;
+    }
     this.#load();
-    notify("tab", { text: () => t("storage.caught-up") });
+    if (save !== "newer" && shown === this) notify("tab", { text: () => t("storage.caught-up") });
     return true;
   }
 
@@ -77,8 +100,9 @@ export class Session {
   /** Save the draft and the tags. */
   keep(): void {
     if (!this.#save || this.catchUp()) return;
-    const draft = "draft" in this.#save ? { draft: this.draft } : {};
-    this.#store({ ...this.#save, ...draft, tags: this.tags, updated: Date.now() });
+    // A finished game keeps the date on which it ended.
+    const play = "draft" in this.#save ? { draft: this.draft, updated: Date.now() } : {};
+    this.#store({ ...this.#save, ...play, tags: this.tags });
   }
 
   play(move: Move): Promise<void> {
@@ -108,8 +132,10 @@ export class Session {
   }
 
   async #step(question: (at: At) => Promise<Opened>): Promise<void> {
-    const [before, epoch] = [this.view, this.#epoch];
-    if (!before || this.busy || this.catchUp()) return;
+    const before = this.view;
+    if (document.hidden) await inView();
+    if (!before || before.revision !== this.view?.revision || this.busy || this.catchUp()) return;
+    const epoch = this.#epoch;
     this.busy = true;
     redraw();
     try {
@@ -118,6 +144,8 @@ export class Session {
       this.draft = NO_DRAFT;
       this.#store(saveOf(opened, NO_DRAFT, this.tags));
       this.#show(opened, before);
+      if (opened.view.round >= ROUND_OF_INTEREST) persistIfDue();
+      if (opened.view.over) warnIfCrowded();
     } catch (error) {
       if (epoch === this.#epoch) reportError(error);
     } finally {
@@ -145,13 +173,17 @@ export class Session {
     return engine.ask("open", { record: save?.record });
   }
 
-  #load(): void {
-    const save = findGame(this.id)?.save ?? "missing";
+  /** `refusal` is why the engine has just turned the save down. */
+  #load(refusal?: Refusal): void {
+    const { save = "missing", rescued } = findGame(this.id) ?? {};
     this.#epoch++;
     this.#save = this.view = this.failure = null;
     if (typeof save === "string") {
-      this.failure = () => t(`trouble.${save}`);
+      const cause = save === "damaged" && refusal;
+      this.failure = () =>
+        cause ? `${t("trouble.unreadable")} ${errorText(cause)}` : t(`trouble.${save}`);
     } else {
+      if (rescued) notify("rescued", { text: () => t("storage.rescued") });
       [this.#save, this.tags] = [save, save.tags];
       this.view = "revision" in save ? cachedView(save.revision) : null;
       this.draft = "draft" in save ? save.draft : NO_DRAFT;
@@ -166,27 +198,28 @@ export class Session {
   async #verify(save: Save, epoch: number, attempt = 1): Promise<void> {
     try {
       const opened = await this.#open();
-      if (
-        epoch !== this.#epoch ||
-        (this.view && this.#save && moment(this.#save) !== moment(save))
-      ) {
-        return;
-      }
-      if (opened.view.id !== this.id) throw new Refusal("bad-field", { field: "id" });
+      if (epoch !== this.#epoch || !this.#save || moment(this.#save) !== moment(save)) return;
+      confirmSave(this.id, save, opened.view);
+      if (this.catchUp()) return;
       this.draft = fitting(opened.view, this.draft);
-      const fresh = { ...saveOf(opened, this.draft, this.tags), updated: save.updated };
-      if ((moment(fresh) !== moment(save) || !save.summary) && !this.catchUp()) this.#store(fresh);
+      const fresh = { ...saveOf(opened, this.draft, this.tags), updated: this.#save.updated };
+      const entry = findGame(this.id);
+      const outdated = moment(fresh) !== moment(save) || !save.summary || entry?.rescued;
+      if (entry && outdated) this.#store(fresh);
       if (this.view?.revision === opened.view.revision) this.record = opened.record;
-      else if (epoch === this.#epoch) this.#show(opened, null);
+      else this.#show(opened, null);
     } catch (error) {
       if (epoch !== this.#epoch) return;
       if (error instanceof EngineLost && attempt < ATTEMPTS) {
         await this.#verify(save, epoch, attempt + 1);
-        return;
+      } else if (error instanceof Refusal) {
+        condemn(this.id, save, error);
+        this.#load(error);
+      } else {
+        this.#save = this.view = null;
+        this.failure = () => errorText(error);
+        this.changed(null);
       }
-      this.#save = this.view = null;
-      this.failure = () => `${t("trouble.unreadable")} ${errorText(error)}`;
-      this.changed(null);
     } finally {
       redraw();
     }

@@ -69,7 +69,7 @@ export class GameScreen implements Screen {
   }
 
   leave(): void {
-    this.#session.changed = () => {};
+    this.#session.leave();
     this.#inner?.leave?.();
   }
 }

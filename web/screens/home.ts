@@ -9,6 +9,7 @@ import { engine, offlineStatus } from "../services.ts";
 import { type Entry, openGames } from "../store/saves.ts";
 import { settings } from "../store/settings.ts";
 import { t } from "../text/index.ts";
+import { transferItem } from "../transfer/sheet.ts";
 import { type Action, button, iconButton, menuItem } from "../ui/controls.ts";
 import { icon } from "../ui/icons.ts";
 import { go } from "../ui/navigation.ts";
@@ -34,6 +35,7 @@ function openMore(): void {
     ${menuItem({ act: "trail", icon: "trail", label: t("trail.title"), press: () => go("#trail") }, t("trail.detail"))}
     ${menuItem({ act: "rules", icon: "book", label: t("rules.title"), press: () => go("#rules") })}
     ${menuItem({ act: "history", icon: "crown", label: t("history.title"), press: () => go("#history") })}
+    ${transferItem()}
     ${menuItem({ act: "about", icon: "info", label: t("about.title"), press: () => go("#about") })}
     ${starting() ? engineProgress() : nothing}`;
   openSheet({ name: "more", title: () => t("home.more"), body });

@@ -1,23 +1,56 @@
-// Gets games out of the browser as files.
+// Turns games into the texts that import and `mossmori replay` read. See docs/formats.md.
 import type { GameRecord } from "../generated/messages.ts";
+import { offerGame } from "../transfer/sending.ts";
 import { download } from "../ui/files.ts";
-import { type Entry, openGames, rawText } from "./saves.ts";
+import { attempt } from "./browser-storage.ts";
+import { type Entry, findGame, finishedGames, openGames, rawText } from "./saves.ts";
+import { settings } from "./settings.ts";
 
-function fileName(id: string): string {
-  return `mossmori-${id.replace(/[^0-9a-f]/g, "")}.json`;
+export interface Export {
+  /** Without an extension. */
+  name: string;
+  text: string;
 }
 
-/** The file that `mossmori replay` reads. */
+function fileName(id: string): string {
+  return `mossmori-${id.replace(/[^0-9a-f]/g, "")}`;
+}
+
+/** Download one game, and offer the other ways to send it. */
 export function exportRecord(id: string, record: GameRecord | object): void {
-  download(fileName(id), `${JSON.stringify(record, null, 1)}\n`);
+  const save = findGame(id)?.save;
+  const notes = typeof save === "object" ? { updated: save.updated, tags: save.tags } : {};
+  offerGame({ name: fileName(id), text: `${JSON.stringify({ ...record, ...notes }, null, 1)}\n` });
 }
 
 /** An entry exactly as it is stored, for a save that cannot be opened. */
 export function exportEntry(entry: Pick<Entry, "shelf" | "id">): void {
-  download(fileName(entry.id), rawText(entry) ?? "");
+  download(`${fileName(entry.id)}.json`, rawText(entry) ?? "");
 }
 
-export function exportLatest(): void {
-  const [latest] = openGames();
-  if (latest && typeof latest.save !== "string") exportRecord(latest.id, latest.save.record);
+/** What the engine works out again is left out. What cannot be read here goes along as it is. */
+function exported(entry: Entry): unknown {
+  if (typeof entry.save === "object") {
+    return { ...entry.save, summary: undefined, revision: undefined };
+  }
+  const text = rawText(entry) ?? "";
+  return (entry.save === "newer" && attempt(() => JSON.parse(text))) || text;
+}
+
+export function exportEverything(): Export {
+  const games = [...openGames(), ...finishedGames()].map((entry) =>
+    JSON.stringify(exported(entry)),
+  );
+  const today = new Date();
+  today.setMinutes(today.getMinutes() - today.getTimezoneOffset());
+  return {
+    name: `mossmori-${today.toISOString().slice(0, 10)}`,
+    // A game to a line, so that an error's line number points at one.
+    text: `{"format":"mossmori-export","version":1,
+"settings":${JSON.stringify(settings())},
+"games":[
+${games.join(",\n")}
+]}
+`,
+  };
 }

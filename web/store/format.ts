@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { catalog } from "../generated/catalog.ts";
 import type { View } from "../generated/messages.ts";
+import { attempt } from "./browser-storage.ts";
 
 export const VERSION = 1;
 
@@ -62,6 +63,8 @@ const Tags = v.looseObject({
   guide: v.fallback(v.optional(v.array(v.string())), undefined),
   /** The cards were left to chance, so playing again deals new ones. */
   randomCards: v.fallback(v.optional(v.boolean()), undefined),
+  /** The id that this game had, before it went two ways and both were kept. */
+  copyOf: v.fallback(v.optional(v.string()), undefined),
 });
 export type Tags = v.InferOutput<typeof Tags>;
 
@@ -85,6 +88,32 @@ export const FinishedSave = v.object({ ...common, packed: v.string() });
 export type FinishedSave = v.InferOutput<typeof FinishedSave>;
 
 export type Save = OpenSave | FinishedSave;
+
+export type Trouble = "damaged" | "newer";
+
+const Newer = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
+
+export function parseSave(text: string): Save | Trouble {
+  const data = attempt(() => JSON.parse(text));
+  if (v.is(Newer, data)) return "newer";
+  const parsed = data?.packed ? v.safeParse(FinishedSave, data) : v.safeParse(OpenSave, data);
+  return parsed.success ? parsed.output : "damaged";
+}
+
+/** What an export says about a game. A date in the future would hold Continue for ever. */
+export function readNotes(notes: object): Pick<OpenSave, "updated" | "tags" | "draft"> {
+  const { updated, ...rest } = v.parse(v.pick(OpenSave, ["updated", "tags", "draft"]), notes);
+  return { ...rest, updated: Math.min(updated || Date.now(), Date.now()) };
+}
+
+/** Differs between any two moments of a game. */
+export function moment(save: Save): string {
+  return "packed" in save ? save.packed : save.revision;
+}
+
+export function gameOf(save: Save): string | object {
+  return "packed" in save ? save.packed : save.record;
+}
 
 export function summarise(view: View): Summary {
   const { deal, rules, house, assisted, round } = view;

@@ -1,49 +1,76 @@
 // Saved games, one entry each, so that damage to one cannot touch another.
-import * as v from "valibot";
-import type { Opened, View } from "../generated/messages.ts";
+import type { Opened } from "../generated/messages.ts";
+import { disk } from "./browser-storage.ts";
 import {
   type Draft,
-  FinishedSave,
-  OpenSave,
+  type FinishedSave,
+  moment,
+  type OpenSave,
+  parseSave,
   type Save,
   summarise,
   type Tags,
+  type Trouble,
   VERSION,
 } from "./format.ts";
-import {
-  CACHE_KEY,
-  keysAfter,
-  read,
-  readText,
-  remove,
-  write,
-  writeCache,
-  writeText,
-} from "./storage.ts";
+import { refusal } from "./refused.ts";
+import { keysAfter, readText, remove, SPARE, writeCopy, writeText } from "./storage.ts";
+
+export { cachedView, cacheView } from "./view-cache.ts";
+export type { Trouble };
 
 export type Shelf = "game" | "done";
-export type Trouble = "damaged" | "newer";
 
 export interface Entry<S = Save> {
   id: string;
   shelf: Shelf;
   /** An entry that cannot be read is reported, and left as it is. */
   save: S | Trouble;
+  /** The entry is damaged, and `save` is its spare copy. */
+  rescued?: boolean;
 }
 
-function parse<S>(schema: v.GenericSchema<unknown, S>, data: unknown): S | Trouble {
-  if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) }), data)) return "newer";
-  const parsed = v.safeParse(schema, data);
-  return parsed.success ? parsed.output : "damaged";
+// Lists are drawn again at every change, so an entry is parsed only when its text is new.
+const parsed = new Map<string, { text: string; save: Save | Trouble }>();
+
+function saveAt(key: string, id: string): Save | Trouble | null {
+  const text = readText(key);
+  if (text === null) return null;
+  let known = parsed.get(key);
+  if (known?.text !== text) {
+    known = { text, save: parseSave(text) };
+    parsed.set(key, known);
+  }
+  const { save } = known;
+  return typeof save === "string" ? save : (refusal(id, save) ?? save);
 }
 
-function entry<S>(shelf: Shelf, schema: v.GenericSchema<unknown, S>, id: string): Entry<S> {
-  return { id, shelf, save: parse(schema, read(`${shelf}.${id}`)) };
+function isOpen(save: Save | Trouble | null): save is OpenSave {
+  return typeof save === "object" && save !== null && "record" in save;
 }
 
-function latestFirst<S extends Save>(entries: Entry<S>[]): Entry<S>[] {
+/** The copy of an open game that was made at its latest step. */
+export function spareOf(id: string): OpenSave | null {
+  const spare = saveAt(SPARE + id, id);
+  return isOpen(spare) ? spare : null;
+}
+
+function openEntry(id: string): Entry<OpenSave> | null {
+  const save = saveAt(`game.${id}`, id);
+  if (save === null) return null;
+  if (isOpen(save) || save === "newer") return { id, shelf: "game", save };
+  const spare = spareOf(id);
+  return { id, shelf: "game", save: spare ?? "damaged", rescued: spare !== null };
+}
+
+function finishedEntry(id: string): Entry<FinishedSave> | null {
+  const save = saveAt(`done.${id}`, id);
+  return save === null ? null : { id, shelf: "done", save: isOpen(save) ? "damaged" : save };
+}
+
+function latestFirst<S extends Save>(entries: (Entry<S> | null)[]): Entry<S>[] {
   const time = ({ save }: Entry<S>) => (typeof save === "string" ? -1 : save.updated);
-  return entries.sort((a, b) => time(b) - time(a));
+  return entries.filter((entry) => entry !== null).sort((a, b) => time(b) - time(a));
 }
 
 export function rawText({ shelf, id }: Pick<Entry, "shelf" | "id">): string | null {
@@ -52,24 +79,28 @@ export function rawText({ shelf, id }: Pick<Entry, "shelf" | "id">): string | nu
 
 export function openGames(): Entry<OpenSave>[] {
   const ids = keysAfter("game.").filter((id) => findGame(id)?.shelf === "game");
-  return latestFirst(ids.map((id) => entry("game", OpenSave, id)));
+  return latestFirst(ids.map(openEntry));
 }
 
 export function finishedGames(): Entry<FinishedSave>[] {
-  return latestFirst(keysAfter("done.").map((id) => entry("done", FinishedSave, id)));
+  return latestFirst(keysAfter("done.").map(finishedEntry));
 }
 
 export function findGame(id: string): Entry | null {
-  const stored = (shelf: Shelf) => rawText({ shelf, id }) !== null;
-  const finished = stored("done") ? entry("done", FinishedSave, id) : null;
-  if (finished && typeof finished.save !== "string") return finished;
-  return stored("game") ? entry("game", OpenSave, id) : finished;
+  const finished = finishedEntry(id);
+  return finished && finished.save !== "damaged" ? finished : (openEntry(id) ?? finished);
 }
 
 export function storeGame(id: string, save: Save): void {
-  if ("record" in save) write(`game.${id}`, save);
-  // The last good save of the open game stays until its successor is safely on the disk.
-  else if (write(`done.${id}`, save)) remove(`game.${id}`);
+  if (findGame(id)?.save === "newer") return;
+  const text = JSON.stringify(save);
+  if ("packed" in save) {
+    // The last good save of the open game stays until its successor is safely on the disk.
+    if (writeText(`done.${id}`, text, `game.${id}`)) disk.drop(SPARE + id);
+  } else if (writeText(`game.${id}`, text)) {
+    const spare = spareOf(id);
+    if (!spare || moment(spare) !== moment(save)) writeCopy(SPARE + id, text);
+  }
 }
 
 export function saveOf({ record, view, packed }: Opened, draft: Draft, tags: Tags): Save {
@@ -80,33 +111,15 @@ export function saveOf({ record, view, packed }: Opened, draft: Draft, tags: Tag
 
 /** Delete a game, and give back the way to undo that. */
 export function deleteGame({ shelf, id }: Pick<Entry, "shelf" | "id">): () => void {
-  const text = rawText({ shelf, id });
-  remove(`${shelf}.${id}`);
-  if (shelf === "done") remove(`game.${id}`);
+  // A readable finished game hides any open one that is left of it, which must not reappear.
+  const open = shelf === "game" || findGame(id)?.shelf === "done" ? [`game.${id}`, SPARE + id] : [];
+  const keys = shelf === "done" ? [`done.${id}`, ...open] : open;
+  const texts = keys.map((key) => [key, readText(key)] as const);
+  for (const key of keys) remove(key);
   return () => {
-    if (text !== null && rawText({ shelf, id }) === null) writeText(`${shelf}.${id}`, text);
+    if (rawText({ shelf, id }) !== null) return;
+    for (const [key, text] of texts) {
+      if (text !== null) (key.startsWith(SPARE) ? writeCopy : writeText)(key, text);
+    }
   };
-}
-
-// The bundle's address holds a hash of its content, so no other build ever trusts this cache.
-const BUILD = import.meta.url;
-
-/** Keep the latest view, so that the next start can show the board before the engine is up. */
-export function cacheView(view: View): void {
-  const text = JSON.stringify(view);
-  writeCache({ build: BUILD, check: checksum(text), text });
-}
-
-export function cachedView(revision: string): View | null {
-  const cache = read(CACHE_KEY);
-  const Cache = v.object({ build: v.literal(BUILD), check: v.number(), text: v.string() });
-  if (!v.is(Cache, cache) || checksum(cache.text) !== cache.check) return null;
-  const view: View = JSON.parse(cache.text);
-  return view.revision === revision ? view : null;
-}
-
-function checksum(text: string): number {
-  let sum = 0;
-  for (let i = 0; i < text.length; i++) sum = (Math.imul(sum, 31) + text.charCodeAt(i)) | 0;
-  return sum;
 }

@@ -1,6 +1,6 @@
 // The player's preferences. A field that cannot be read falls back alone.
 import * as v from "valibot";
-import { onOutsideChange, read, write } from "./storage.ts";
+import { onOutsideChange, read, readText, write } from "./storage.ts";
 
 const KEY = "settings";
 const VERSION = 1;
@@ -51,12 +51,26 @@ export function changeSettings(changes: Partial<Settings>): void {
   changed();
 }
 
+/** Take an export's settings, except those already chosen here. Says whether any changed. */
+export function adoptSettings(data: unknown): boolean {
+  const [standard, theirs] = [parseSettings({}), parseSettings(data)];
+  const untouched = (given: Settings, name: string) => given[name] === standard[name];
+  const names = Object.keys(standard).filter(
+    (name) => name !== "version" && untouched(current, name) && !untouched(theirs, name),
+  );
+  if (names.length === 0) return false;
+  changeSettings(Object.fromEntries(names.map((name) => [name, theirs[name]])));
+  return true;
+}
+
 export function onSettings(listener: () => void): void {
   changed = listener;
 }
 
 onOutsideChange((key) => {
-  if (key !== KEY) return;
+  // Settings that a newer version wrote are changed in memory only, and would be lost here.
+  const missed = key === null && current.version <= VERSION && readText(KEY) !== null;
+  if (key !== KEY && !missed) return;
   current = parseSettings(read(KEY));
   changed();
 });

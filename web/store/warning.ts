@@ -1,20 +1,33 @@
-// Says so while games cannot be saved.
+// Says so while games cannot be saved, and when that is about to happen.
 import { t } from "../text/index.ts";
+import { receiveShared } from "../transfer/receiving.ts";
+import { openTransfer } from "../transfer/sheet.ts";
+import type { Action } from "../ui/controls.ts";
 import { dismiss, notify } from "../ui/notices.ts";
-import { exportLatest } from "./export.ts";
-import { onSaveTrouble } from "./storage.ts";
+import { settleContests } from "./contest.ts";
+import { ROOM_FOR_PLAY } from "./merge.ts";
+import { flush, hasRoom, onSaveTrouble } from "./storage.ts";
+
+let warned = false;
+
+function action(): Action {
+  return { act: "export", label: t("export"), press: openTransfer };
+}
 
 export function watchSaving(): void {
-  let warned = false;
   onSaveTrouble((failing) => {
     if (!failing) dismiss("storage");
-    else if (!warned) {
-      notify("storage", {
-        text: () => t("storage.full"),
-        action: () => ({ act: "export", label: t("export"), press: exportLatest }),
-        lasting: true,
-      });
-    }
+    else if (!warned) notify("storage", { text: () => t("storage.full"), action, lasting: true });
     warned = failing;
   });
+  settleContests();
+  // Whatever was waiting for room before a reload.
+  flush();
+  receiveShared(openTransfer);
+}
+
+/** Call it when the history has grown. */
+export function warnIfCrowded(): void {
+  if (warned || hasRoom(ROOM_FOR_PLAY)) return;
+  notify("crowded", { text: () => t("storage.crowded"), action, lasting: true });
 }

@@ -30,7 +30,10 @@ function goalText({ measure, of, least }: Goal): string {
 }
 
 export function marksView(marks: number, most: number): TemplateResult {
-  const leaves = Array.from({ length: most }, (_, n) => html`<span class=${n < marks ? "won" : ""}>${icon("leaf")}</span>`);
+  const leaves = Array.from(
+    { length: most },
+    (_, n) => html`<span class=${n < marks ? "won" : ""}>${icon("leaf")}</span>`,
+  );
   return html`<span class="marks" role="img" aria-label=${t("trail.marks", { n: marks, of: most })}>${leaves}</span>`;
 }
 
@@ -50,7 +53,8 @@ export function goalsButton({ attempt }: View): TemplateResult | typeof nothing 
   const open = () => openSheet({ name: "goals", title: () => challengeName(attempt.id), body });
   return html`<button class="goals" data-act="goals" @click=${open}>
     ${attempt.goals.map(
-      (goal) => html`<span class=${goal.met ? "met" : ""}>${goalIcon(goal)}<span class="unseen">${goalText(goal)}</span>${figure(goal)}</span>`,
+      (goal) =>
+        html`<span class=${goal.met ? "met" : ""}>${goalIcon(goal)}<span class="unseen">${goalText(goal)}</span>${figure(goal)}</span>`,
     )}
   </button>`;
 }

@@ -1,7 +1,7 @@
 // A page with no interface, through which tests drive the engine's client and the offline layer.
 import "./style.css";
 import { Engine, type EngineStatus } from "../../../web/engine/client.ts";
-import { applyUpdate, keepOffline } from "../../../web/offline/register.ts";
+import { keepOffline } from "../../../web/offline/register.ts";
 
 const { dataset } = document.body;
 const statuses: EngineStatus[] = [];
@@ -17,6 +17,6 @@ const engine = new Engine((status) => {
   });
 });
 
-Object.assign(window, { engine, statuses, applyUpdate });
+Object.assign(window, { engine, statuses });
 dataset.screen = "shell";
 engine.start();

@@ -77,7 +77,6 @@ def test_requests_made_together_each_get_their_own_reply(open_page):
     ("file", "fault"),
     [
         (".wasm", "missing"),
-        (".wasm", "truncated"),
         ("stdlib", "damaged"),
         ("glue", "missing"),
         ("worker", "missing"),
@@ -93,17 +92,6 @@ def test_a_failed_download_is_reported_and_a_waiting_request_survives_the_retry(
     server.release()
     page.evaluate("() => engine.start()")
     assert answer(page) == 7
-
-
-def test_a_stalled_download_is_given_up(open_page, server):
-    server.faults[".wasm"] = "stalled"
-    page = open_page(before=fake_clock)
-    while page.get_attribute("body", "data-engine") == "loading":
-        page.clock.run_for(25_000)
-    wait_for(page, engine="stalled")
-    server.release()
-    page.evaluate("() => engine.start()")
-    assert ask(page) == 7
 
 
 def test_a_host_that_does_not_know_webassembly_will_do(open_page, server):
@@ -138,12 +126,6 @@ def test_a_worker_that_hangs_in_a_request_is_replaced(open_page):
     page.clock.run_for(31_000)
     assert answer(page) == ["EngineLost", None]
     assert ask(page) == 7
-
-
-def test_a_browser_without_webassembly_is_unsupported(open_page):
-    page = open_page(before=lambda page: page.add_init_script("delete window.WebAssembly"))
-    wait_for(page, engine="unsupported")
-    assert page.workers == []
 
 
 def test_the_worker_knows_how_many_fingers_the_screen_takes(open_page):

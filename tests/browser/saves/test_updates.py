@@ -1,21 +1,23 @@
 """The service worker: one whole version at a time, whatever happens to the host or the cache."""
 
 import shutil
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import wait_for
+from tests.browser.pages import PATIENCE_MS, wait_for
+from tests.browser.player import act, draft_turn, entry_for, game_after, play_turn, seeding, tap
+from tests.browser.storage import second_tab, shown
 from tools.site.assemble import build_site
+from tools.site.paths import WEB
 
 
 @pytest.fixture(scope="session")
 def next_site(tmp_path_factory):
     """A second version, whose page says so."""
     shell = tmp_path_factory.mktemp("next-shell")
-    shutil.copy(Path(__file__).with_name("index.html"), shell)
-    main = Path(__file__).with_name("main.ts").as_posix()
+    shutil.copy(WEB / "index.html", shell)
+    main = (WEB / "main.ts").as_posix()
     (shell / "main.ts").write_text(f'import "{main}";\ndocument.body.dataset.version = "next";')
     folder = tmp_path_factory.mktemp("next")
     build_site(folder, shell=shell)
@@ -24,9 +26,16 @@ def next_site(tmp_path_factory):
 
 @pytest.fixture
 def page(open_page):
-    page = open_page()
-    wait_for(page, offline="ready")
+    """A game after three turns, with the app cached."""
+    game = game_after(3)
+    before = seeding(entry_for(game))
+    page = open_page(f"#game?id={game.id}", before=before, reduced_motion="reduce")
+    wait_for(page, offline="ready", turns=3)
     return page
+
+
+def intact(page):
+    wait_for(page, engine="ready", offline="ready", screen="play", turns=3)
 
 
 def version(page):
@@ -63,17 +72,13 @@ def drop_from_cache(page, part):
     assert dropped
 
 
-def test_it_starts_with_the_server_stopped(page, server):
-    server.stop()
-    page.goto(server.url + "?from=somewhere")
-    wait_for(page, engine="ready", offline="ready")
-    assert "Pyodide" in page.evaluate("async () => (await fetch('notices.txt')).text()")
-
-
-@pytest.mark.usefixtures("page")
-def test_the_large_files_are_downloaded_once(server):
+def test_it_is_downloaded_once_and_starts_with_the_server_stopped(page, server):
     large = [served.path for served in server.log if served.path.endswith((".wasm", ".zip"))]
     assert len(large) == len(set(large)) >= 3
+    server.stop()
+    page.goto(server.url + "?from=somewhere")
+    shown(page.locator("main"), "Ready offline")
+    assert "Pyodide" in page.evaluate("async () => (await fetch('notices.txt')).text()")
 
 
 def test_a_half_uploaded_site_is_not_called_ready_until_it_is_whole(open_page, server):
@@ -85,55 +90,68 @@ def test_a_half_uploaded_site_is_not_called_ready_until_it_is_whole(open_page, s
     wait_for(page, offline="ready")
 
 
-def test_an_update_waits_to_be_asked_for_and_fetches_only_what_changed(page, server, next_site):
-    other_tab = page.context.new_page()
-    other_tab.goto(server.url)
-    wait_for(other_tab, offline="ready")
+def test_an_update_mid_game_waits_to_be_asked_for(page, server, next_site):
+    page.evaluate("async () => (await caches.open('neighbour')).put('/theirs', new Response('1'))")
+    draft_turn(page)
+    home = second_tab(page, server.url)
+    wait_for(home, offline="ready")
     server.folder = next_site
     server.log.clear()
-    come_back(page)
-    wait_for(page, offline="update")
-    assert version(page) == "first"
-    assert {served.path.partition("-")[0] for served in server.log} <= {
-        "sw.js",
-        "index.html",
-        "assets/main",
-    }
+    come_back(home)
+    shown(home.locator("main"), "Update ready")
+    assert version(home) == "first"
+    fetched = {served.path.partition("-")[0] for served in server.log}
+    assert fetched <= {"sw.js", "index.html", "assets/main"}
+
     server.stop()
-    page.evaluate("() => applyUpdate()")
-    wait_for(page, version="next", engine="ready", offline="ready")
-    wait_for(other_tab, offline="update")
-    assert version(other_tab) == "first"
+    tap(home, "update")
+    wait_for(home, version="next", engine="ready", offline="ready")
+    tap(page, "done")
+    wait_for(page, turns=4)
+    assert version(page) == "first"
+    tap(page, "menu")
+    tap(page, "leave")
+    shown(act(page, "update"))
+    tap(home, "continue")
+    wait_for(home, turns=4)
+    assert home.evaluate("async () => (await caches.match('/theirs')).text()") == "1"
 
 
 def test_an_update_that_is_cut_short_leaves_the_old_version_whole(page, server, next_site):
     server.folder = next_site
     server.faults["index.html"] = "truncated"
     assert update_outcome(page) == "redundant"
-    server.stop()
-    page.reload()
-    wait_for(page, engine="ready", offline="ready")
-    assert version(page) == "first"
+    for change in (server.stop, server.start):
+        change()
+        page.reload()
+        intact(page)
+        assert version(page) == "first"
+    play_turn(page)
 
 
-@pytest.mark.parametrize("file", ["index.html", ".wasm", "notices.txt"])
-def test_a_dropped_file_is_fetched_again(page, server, file):
-    drop_from_cache(page, file)
-    page.reload()
-    wait_for(page, offline="ready")
-    server.stop()
-    page.reload()
-    wait_for(page, engine="ready", offline="ready")
-
-
-def test_fetching_a_dropped_interpreter_again_shows_progress(page, server):
-    drop_from_cache(page, ".wasm")
+def test_dropped_files_are_fetched_again_with_progress(page, server):
+    for file in ("index.html", ".wasm", "notices.txt"):
+        drop_from_cache(page, file)
     server.faults[".wasm"] = "stalled"
-    page.reload()
-    page.wait_for_function("() => statuses.some(({ progress }) => progress > 0.4)")
+    page.goto(server.url)
+    page.wait_for_function("() => document.querySelector('progress')?.value > 0.4")
     assert page.get_attribute("body", "data-engine") == "loading"
     server.release()
     wait_for(page, engine="ready", offline="ready")
+    tap(page, "continue")
+    server.stop()
+    page.reload()
+    intact(page)
+
+
+def test_a_dropped_interpreter_offline_gets_a_message_and_a_retry(page, server):
+    drop_from_cache(page, ".wasm")
+    server.stop()
+    page.reload()
+    wait_for(page, engine="failed")
+    server.start()
+    tap(page, "retry")
+    intact(page)
 
 
 @pytest.mark.parametrize("file", ["index.html", "assets/main"])
@@ -141,10 +159,11 @@ def test_a_dropped_file_offline_gets_an_explanation_and_a_retry(page, server, fi
     drop_from_cache(page, file)
     server.stop()
     page.reload()
-    expect(page.locator("#trouble")).to_be_visible()
+    expect(page.locator("#trouble")).to_be_visible(timeout=PATIENCE_MS)
     server.start()
     page.locator("#trouble a").first.click()
-    wait_for(page, engine="ready", offline="ready")
+    tap(page, "continue")
+    intact(page)
     expect(page.locator("#trouble")).to_be_hidden()
 
 
@@ -154,26 +173,18 @@ def test_a_version_that_cannot_be_mended_makes_way_for_the_next(page, server, si
     assert update_outcome(page) == "installed"
     drop_from_cache(page, old_script.name)
     page.reload()
-    wait_for(page, version="next", engine="ready")
-
-
-def test_another_app_on_the_origin_keeps_its_cache(page, server, next_site):
-    page.evaluate("async () => (await caches.open('neighbour')).put('/theirs', new Response('1'))")
-    server.folder = next_site
-    assert update_outcome(page) == "installed"
-    page.evaluate("() => applyUpdate()")
-    wait_for(page, version="next", offline="ready")
-    assert page.evaluate("async () => (await caches.match('/theirs')).text()") == "1"
+    wait_for(page, version="next", engine="ready", turns=3)
 
 
 def test_a_script_that_the_browser_cannot_read_gets_an_explanation(open_page, server, watch):
     server.faults["assets/main"] = "truncated"
-    expect(open_page().locator("#trouble")).to_be_visible(timeout=10_000)
+    expect(open_page().locator("#trouble")).to_be_visible(timeout=PATIENCE_MS)
     assert len(watch.problems) == 1
     watch.problems.clear()
 
 
-def test_the_watch_sees_a_csp_violation(page, watch):
+def test_the_watch_sees_a_csp_violation(open_page, watch):
+    page = open_page()
     with page.expect_event("pageerror"):
         page.evaluate("() => document.body.setAttribute('style', 'color: red')")
     assert "CSP violation: style-src" in watch.problems.pop()

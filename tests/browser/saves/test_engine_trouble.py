@@ -1,0 +1,73 @@
+"""A failed load or a dead worker gets a message and a retry, and the game resumes."""
+
+import pytest
+
+from tests.browser.pages import kill_worker, wait_for
+from tests.browser.player import (
+    CALM,
+    act,
+    draft_turn,
+    entry_for,
+    game_after,
+    open_game,
+    play_turn,
+    saved_game,
+    seeding,
+    tap,
+)
+from tests.browser.storage import gone, notice, shown
+
+
+def run_clock_until(page, locator):
+    """The watchdog's seconds pass at once. They start again with every byte that arrives."""
+    for _ in range(100):
+        if locator.count():
+            return
+        page.clock.run_for(5_000)
+    raise TimeoutError(locator)
+
+
+@pytest.mark.parametrize(("fault", "words"), [("truncated", "downloaded"), ("stalled", "stalled")])
+def test_a_failed_or_stalled_wasm(open_page, server, fault, words):
+    def before(page):
+        seeding(entry_for(game_after(3)))(page)
+        page.clock.install()
+
+    server.faults[".wasm"] = fault
+    page = open_page(before=before, **CALM)
+    tap(page, "continue")
+    if fault == "stalled":
+        shown(page.locator(".progress"), "%")
+        run_clock_until(page, notice(page, "engine"))
+    shown(notice(page, "engine"), words)
+    server.release()
+    tap(page, "retry")
+    wait_for(page, turns=3)
+    gone(notice(page, "engine"))
+    play_turn(page)
+
+
+def test_a_worker_killed_mid_turn_and_a_turn_made_before_the_engine_is_up(open_page, server):
+    page = open_game(open_page, game_after(3), **CALM)
+    draft_turn(page)
+    kill_worker(page)
+    tap(page, "done")
+    wait_for(page, turns=4)
+
+    page.evaluate(
+        "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
+    )
+    server.faults[".wasm"] = "stalled"
+    page.reload()
+    draft_turn(page)
+    tap(page, "done")
+    shown(page.locator("main"), "Loading the game")
+    server.release()
+    wait_for(page, turns=5)
+    assert saved_game(page).state.turns == 5
+
+
+def test_an_old_browser_is_told_what_it_needs(open_page):
+    page = open_page(before=lambda page: page.add_init_script("delete window.WebAssembly"))
+    shown(notice(page, "engine"), "too old")
+    assert (page.workers, act(page, "new").count()) == ([], 1)
