@@ -12,22 +12,25 @@ from cascadia.coach.hint import hint
 from cascadia.describe import choice_of, move_of
 from cascadia.errors import GameError
 from cascadia.exports import Contents, Standing, open_game, read_export, relate
+from cascadia.friends.calls import FriendCalls
+from cascadia.friends.messages import CALLS as FRIEND_CALLS
 from cascadia.game import Game
-from cascadia.packed import pack, unpack
-from cascadia.record import from_record, read_id, to_record
+from cascadia.packed import unpack
+from cascadia.record import from_record, read_id
 from cascadia.second_look import branch, illustrated_review
 from cascadia.setup import read_seat
 from cascadia.shapes import misfit
-from cascadia.view import people, revision, view
+from cascadia.view import opened, people, revision
 
 T = TypeVar("T")
 
+CALLS = messages.CALLS | FRIEND_CALLS
 OPEN_GAMES = 4  # The page keeps the records, and opens a game again if it has been dropped.
 SLICE_SECONDS = 0.03  # The clock decides only where thinking pauses, never what it concludes.
 
 
-class Bridge:
-    """Holds the open games. Each call of `messages.CALLS` is the method of that name."""
+class Bridge(FriendCalls):
+    """Holds the open games. Each call of `CALLS` is the method of that name."""
 
     def __init__(self) -> None:
         self._games: dict[str, Game] = {}
@@ -74,7 +77,7 @@ class Bridge:
             other = open_game(request["beside"])
             relation = relate(game, other)
             game.assisted |= other.assisted and relation == "ahead"
-        return {**_described(game), "relation": relation}
+        return {**opened(game), "relation": relation}
 
     def play(self, request: messages.Play) -> messages.Opened:
         game = self._game(request)
@@ -127,7 +130,7 @@ class Bridge:
     def _opened(self, game: Game) -> messages.Opened:
         others = [item for item in self._games.items() if item[0] != game.id]
         self._games = dict([*others, (game.id, game)][-OPEN_GAMES:])
-        return _described(game)
+        return opened(game)
 
     def _work(
         self, name: Hashable, start: Callable[[], Generator[Any, None, T]]
@@ -149,20 +152,15 @@ class Bridge:
         return progress, None
 
 
-def _described(game: Game) -> messages.Opened:
-    packed = pack(game) if game.over else None
-    return {"record": to_record(game), "view": view(game), "packed": packed}
-
-
 def _read(text: str) -> dict[str, Any]:
     try:
         request = json.loads(text)
     except (ValueError, RecursionError):
         raise GameError("bad-request", field="") from None
     op = request.get("op") if isinstance(request, dict) else None
-    if not isinstance(op, str) or op not in messages.CALLS:
+    if not isinstance(op, str) or op not in CALLS:
         raise GameError("bad-request", field="op")
-    if (field := misfit(request, messages.CALLS[op][0])) is not None:
+    if (field := misfit(request, CALLS[op][0])) is not None:
         raise GameError("bad-request", field=field)
     return dict(request)
 

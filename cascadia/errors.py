@@ -10,6 +10,7 @@ ErrorKey = Literal[
     "bad-deal", "not-a-record", "newer-record", "bad-field", "too-large", "damaged",
     "bad-request", "unknown-game", "stale",
     "empty", "not-text", "rich-text", "cut-short", "not-json",
+    "bad-date", "no-link", "link-cut", "link-damaged", "link-too-long", "newer-link", "bad-link",
 ]  # fmt: skip
 
 _SENTENCES: dict[ErrorKey, str] = {
@@ -50,6 +51,14 @@ _SENTENCES: dict[ErrorKey, str] = {
     "rich-text": "this is a formatted document or a web page; save the game as plain text",
     "cut-short": "the end is missing",
     "not-json": "this cannot be read as a saved game",
+    "bad-date": "{text!r} is not a date such as 2026-12-25",
+    "no-link": "the text holds no link to a game",
+    "link-cut": "the link is cut short",
+    "link-damaged": "the link is damaged",
+    "link-too-long": "the text is over 16 KB, which no link is",
+    "newer-link": "the link was made by a newer version",
+    "bad-link": "a dare needs a finished game of one person, and a turn needs people on "
+    "both ends of the link",
 }
 
 

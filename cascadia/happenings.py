@@ -13,12 +13,12 @@ from cascadia.steps import Draw, Place, Redraw
 LOGGED_TURNS = 8
 
 
-def happenings(game: Game) -> list[Happening]:
+def happenings(game: Game, turns: int = LOGGED_TURNS) -> list[Happening]:
     states = [*(entry.before for entry in game.history), game.state]
     log: list[Happening] = []
     shown: list[Animal] = []  # the market's discs, the last time it was full
     for index, (step, before, _) in enumerate(game.history):
-        recent = before.turns >= game.state.turns - LOGGED_TURNS
+        recent = before.turns >= game.state.turns - turns
         if isinstance(step, Draw):
             if recent and before.due != "refill":
                 log.append(_swapped(game, index, step, shown))

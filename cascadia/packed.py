@@ -22,6 +22,16 @@ _URL_SAFE = bytes.maketrans(b"+/-_", b"-_+/")  # swaps both ways
 
 
 def pack(game: Game) -> str:
+    text = binascii.b2a_base64(sealed(to_bytes(game)), newline=False)
+    return text.translate(_URL_SAFE).rstrip(b"=").decode()
+
+
+def unpack(text: str) -> Game:
+    """Replay a packed game through the same rules as live play."""
+    return from_bytes(unsealed(_decoded(text)))
+
+
+def to_bytes(game: Game) -> bytes:
     bits = _Bits()
     bits.put(VERSION, 8)
     bits.put(int(game.id, 16), 8 * ID_BYTES)
@@ -31,14 +41,13 @@ def pack(game: Game) -> str:
     bits.put(len(made), 10)
     for choice, before in made:
         _put_choice(bits, choice, before)
-    body = bits.to_bytes()
-    text = binascii.b2a_base64(body + _checksum(body), newline=False)
-    return text.translate(_URL_SAFE).rstrip(b"=").decode()
+    return bits.to_bytes()
 
 
-def unpack(text: str) -> Game:
-    """Replay a packed game through the same rules as live play."""
-    bits = _Bits(_verified(text))
+def from_bytes(body: bytes) -> Game:
+    if not body:
+        raise RecordError("damaged")
+    bits = _Bits(body)
     if (version := bits.take(8)) != VERSION:
         raise RecordError("newer-record" if version > VERSION else "damaged", version=version)
     try:
@@ -77,21 +86,25 @@ class _Bits:
         return (self._value << padding).to_bytes((self._length + padding) // 8, "big")
 
 
-def _checksum(body: bytes) -> bytes:
-    return sha256(body).digest()[:_CHECKSUM_BYTES]
+def sealed(body: bytes) -> bytes:
+    """`body` with its checksum."""
+    return body + sha256(body).digest()[:_CHECKSUM_BYTES]
 
 
-def _verified(text: str) -> bytes:
+def unsealed(data: bytes) -> bytes:
+    body = data[:-_CHECKSUM_BYTES]
+    if data != sealed(body):
+        raise RecordError("damaged")
+    return body
+
+
+def _decoded(text: str) -> bytes:
     if len(text) > LONGEST_TEXT:
         raise RecordError("too-large")
     try:
-        data = binascii.a2b_base64(text.encode("ascii").translate(_URL_SAFE) + b"==")
+        return binascii.a2b_base64(text.encode("ascii").translate(_URL_SAFE) + b"==")
     except ValueError:
         raise RecordError("damaged") from None
-    body, checksum = data[:-_CHECKSUM_BYTES], data[-_CHECKSUM_BYTES:]
-    if not body or checksum != _checksum(body):
-        raise RecordError("damaged")
-    return body
 
 
 def _put_setup(bits: _Bits, setup: Setup) -> None:
@@ -113,7 +126,7 @@ def _take_setup(bits: _Bits) -> Setup:
     deal = bits.take(31)
     cards = Options(tuple(FACES[bits.take(4)] for _ in ANIMALS)).cards
     rules = RULE_SETS[bits.take(2)]
-    house = [HOUSE_RULES[i] for i in _members(bits.take(8))]
+    house = [HOUSE_RULES[i] for i in members(bits.take(8))]
     first = bits.take(2)
     seats = [_take_seat(bits) for _ in range(bits.take(2) + 1)]
     return make_setup(seats, deal=deal, cards=cards, rules=rules, house=house, first=first)
@@ -124,7 +137,7 @@ def _take_seat(bits: _Bits) -> Seat:
     return read_seat(player, bits.take(8 * length).to_bytes(length, "big").decode())
 
 
-def _members(mask: int) -> tuple[int, ...]:
+def members(mask: int) -> tuple[int, ...]:
     return tuple(i for i in range(mask.bit_length()) if mask >> i & 1)
 
 
@@ -151,5 +164,5 @@ def _take_choice(bits: _Bits, state: State) -> Choice:
         tile, disc = bits.take(2), bits.take(2)
         cell = state.board.positions()[bits.take(6)]
         return Place(tile, disc, cell, bits.take(3), _spots(state, cell)[bits.take(5)])
-    slots = _members(bits.take(SLOTS))
+    slots = members(bits.take(SLOTS))
     return Replace(slots) if slots else Redraw()

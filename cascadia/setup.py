@@ -38,6 +38,10 @@ class Setup:
     def opening(self) -> State:
         return State.opening(self.options, dealer.starters(self.deal, len(self.seats)), self.first)
 
+    def unnamed(self) -> "Setup":
+        """What is left when it does not matter who the people are."""
+        return Setup(tuple(Seat(s.player) for s in self.seats), self.deal, self.options, self.first)
+
 
 def read_seat(player: str, name: str = "") -> Seat:
     _require(player, str, "a seat's player must be a str")

@@ -6,9 +6,11 @@ from hashlib import sha256
 from cascadia.describe import card_score, hex_views, tile_view
 from cascadia.game import Game
 from cascadia.happenings import happenings
-from cascadia.messages import SeatView, View
+from cascadia.messages import Opened, SeatView, View
 from cascadia.offer import offer
+from cascadia.packed import pack
 from cascadia.pieces import ANIMALS, HABITATS, TILES
+from cascadia.record import to_record
 from cascadia.scoring.sheet import CARDS, Sheet, ranks
 from cascadia.state import TURNS_EACH
 from cascadia.trail.challenges import attempt
@@ -22,6 +24,11 @@ def revision(game: Game) -> str:
 
 def people(game: Game) -> list[int]:
     return [number for number, seat in enumerate(game.setup.seats) if seat.player == "human"]
+
+
+def opened(game: Game) -> Opened:
+    packed = pack(game) if game.over else None
+    return {"record": to_record(game), "view": view(game), "packed": packed}
 
 
 def view(game: Game) -> View:

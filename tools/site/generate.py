@@ -7,6 +7,7 @@ from typing import Any
 from cascadia import messages
 from cascadia.catalog import catalog
 from cascadia.cli.site_folder import replace_file
+from cascadia.friends import messages as friend_messages
 from tools.site.paths import ROOT, WEB
 from tools.site.typegen import typescript
 
@@ -21,7 +22,7 @@ def version() -> str:
 
 def generate() -> None:
     modules = {
-        "messages.ts": typescript(messages),
+        "messages.ts": typescript(messages, friend_messages),
         "catalog.ts": 'import type { Catalog } from "./messages.ts";\n\n'
         f"export const catalog: Catalog = {json.dumps(catalog(), indent=2)};\n",
         "app.ts": f"export const name = {json.dumps(manifest()['name'])};\n"

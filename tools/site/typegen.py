@@ -2,7 +2,7 @@
 
 import json
 import typing
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from types import ModuleType, NoneType, UnionType
 from typing import Literal, NotRequired, Required, get_args, get_origin, is_typeddict
 
@@ -17,15 +17,15 @@ _PLAIN: dict[object, str] = {
 }
 
 
-def typescript(module: ModuleType) -> str:
-    """Translate the aliases and TypedDicts in `module`, and its `CALLS` table."""
-    return "\n\n".join(_Translator(module).declarations()) + "\n"
+def typescript(*modules: ModuleType) -> str:
+    """Translate the aliases and TypedDicts in `modules`, and their `CALLS` tables."""
+    return "\n\n".join(_Translator(modules).declarations()) + "\n"
 
 
 class _Translator:
-    def __init__(self, module: ModuleType) -> None:
-        public = {name: value for name, value in vars(module).items() if not name.startswith("_")}
-        self.calls = public.get("CALLS", {})
+    def __init__(self, modules: Sequence[ModuleType]) -> None:
+        public = {name: v for m in modules for name, v in vars(m).items() if name[0] != "_"}
+        self.calls = {op: call for m in modules for op, call in vars(m).get("CALLS", {}).items()}
         self.aliases = {name: value for name, value in public.items() if get_origin(value)}
         self.records = [value for value in public.values() if is_typeddict(value)]
 

@@ -85,4 +85,29 @@ export const errors = {
     "エンジンがゲームを見失いました。もう一度お試しください。",
   ],
   "error.stale": ["The game has moved on since then.", "ゲームはすでに先へ進んでいます。"],
+  "error.bad-date": ["“{text}” is not a date.", "「{text}」は日付として読めません。"],
+  "error.no-link": [
+    "There is no link to a game in this text. Copy the whole link, including the part after the #.",
+    "ゲームのリンクが見つかりません。# より後ろも含めて、リンク全体をコピーしてください。",
+  ],
+  "error.link-cut": [
+    "The link is cut short. Copy the whole message and paste it, or ask for the link again.",
+    "リンクが途中で切れています。メッセージ全体をコピーして貼り付けるか、送り直してもらってください。",
+  ],
+  "error.link-damaged": [
+    "Part of the link is missing or was changed on the way. Ask for it again.",
+    "リンクの一部が欠けているか、途中で書き換わっています。送り直してもらってください。",
+  ],
+  "error.link-too-long": [
+    "This is over 16 KB, far longer than any link to a game. Paste the link alone.",
+    "16 KB を超えています。ゲームのリンクとしては長すぎます。リンクだけを貼り付けてください。",
+  ],
+  "error.newer-link": [
+    "This link was made by a newer version. Update the app to open it.",
+    "新しいバージョンで作られたリンクです。アプリを更新すると開けます。",
+  ],
+  "error.bad-link": [
+    "The link does not fit the game that it carries. Ask for it again.",
+    "リンクの内容がゲームと合いません。送り直してもらってください。",
+  ],
 } satisfies Phrases;

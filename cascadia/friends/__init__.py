@@ -1,0 +1,1 @@
+"""Daily deals, links and replays: games that pass between days and devices."""

@@ -1,0 +1,94 @@
+"""The bridge's methods for `friends.messages.CALLS`. They leave its open games alone."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Generator, Hashable
+from typing import Any, TypeVar
+
+from cascadia.exports import open_game
+from cascadia.friends import daily, kinship, links, messages
+from cascadia.friends.replay import replay
+from cascadia.game import Game
+from cascadia.messages import NewGame
+from cascadia.packed import pack, unpack
+from cascadia.pieces import ANIMALS
+from cascadia.record import to_record
+from cascadia.state import TURNS_EACH
+from cascadia.steps import Draw
+from cascadia.view import opened
+
+T = TypeVar("T")
+
+
+class FriendCalls(ABC):
+    @abstractmethod
+    def _work(
+        self, name: Hashable, start: Callable[[], Generator[Any, None, T]]
+    ) -> tuple[Any, T | None]: ...
+
+    def daily(self, request: messages.Day) -> messages.Daily:
+        game = Game(daily.daily_setup(request["date"]))
+        faces = dict(zip(ANIMALS, game.setup.options.faces, strict=True))
+        return {"game": _table(game), "faces": faces}
+
+    def level_score(self, request: messages.LevelDay) -> messages.LevelScore:
+        date, level = request["date"], request["level"]
+        turns, game = self._work(("level_score", date, level), lambda: daily.played_by(date, level))
+        if game is None:
+            return {"turns": turns, "total": None}
+        return {"turns": game.state.turns, "total": game.scores()[0].total}
+
+    def turn_link(self, request: messages.TurnLink) -> messages.Fragment:
+        link = links.Link("turn", open_game(request["saved"]), tuple(request["seats"]))
+        return {"fragment": links.write(link)}
+
+    def dare_link(self, request: messages.DareLink) -> messages.Fragment:
+        return {"fragment": links.write(links.dare(open_game(request["saved"]), request["name"]))}
+
+    def receive(self, request: messages.Pasted) -> messages.Received:
+        link = links.read(request["text"])
+        return {
+            "fragment": links.write(link),
+            "kind": link.kind,
+            "seats": list(link.seats),
+            "packed": pack(link.game),
+            "opened": opened(link.game),
+            "table": _table(link.game),
+            "date": daily.day_of(link.game.setup),
+        }
+
+    def relate(self, request: messages.Comparison) -> messages.Relation:
+        theirs, ours = unpack(request["theirs"]), open_game(request["ours"])
+        kin = kinship.relate(theirs, ours, request["seats"])
+        theirs.assisted |= ours.assisted
+        return {
+            "kinship": kin.kinship,
+            "round": min(kin.turns // len(ours.setup.seats) + 1, TURNS_EACH),
+            "trespass": kin.trespass,
+            "joined": opened(theirs),
+            "spare": opened(_spare(ours)) if kin.kinship == "forked" else None,
+        }
+
+    def replay(self, request: messages.Saved) -> messages.Replay:
+        return replay(open_game(request["saved"]))
+
+
+def _table(game: Game) -> NewGame:
+    record = to_record(game)
+    return {
+        "seats": [{"player": seat.player, "name": ""} for seat in game.setup.seats],
+        "deal": record["deal"],
+        "cards": record["cards"],
+        "rules": record["rules"],
+        "house": record["house"],
+        "first": record["first"],
+    }
+
+
+def _spare(game: Game) -> Game:
+    """A copy under a new id. It is assisted, since the other branch shows what is to come."""
+    copy = Game(game.setup)
+    copy.assisted = True
+    for step in game.steps:
+        if not isinstance(step, Draw):
+            copy.play(step)
+    return copy

@@ -1,0 +1,119 @@
+"""Daily deals, kinship and replays, as the page asks for them."""
+
+import json
+import random
+from datetime import date, timedelta
+
+import pytest
+
+from cascadia import Game, Seat
+from cascadia.bots.levels import choose
+from cascadia.bridge import Bridge
+from cascadia.friends.daily import daily_setup, day_of
+from cascadia.packed import pack, unpack
+from cascadia.record import from_record, to_record
+from tools.random_play import play_randomly
+from tools.site.paths import ROOT
+
+LINES = (ROOT / "tests" / "fixtures" / "daily-v1.jsonl").read_text("utf-8").splitlines()
+BRIDGE = Bridge()
+
+
+def ask(op, **request):
+    reply = json.loads(BRIDGE.handle(json.dumps({"op": op, **request})))
+    return reply["ok"] if "ok" in reply else reply["error"]["key"]
+
+
+@pytest.mark.parametrize("day", [json.loads(line) for line in LINES], ids=lambda day: day["date"])
+def test_a_date_keeps_its_deal_for_good(day):
+    record = ask("new", **ask("daily", date=day["date"])["game"])["record"]
+    assert (record["deal"], record["cards"]) == (day["deal"], day["cards"])
+    assert record["steps"][0] == day["opening"]
+    played = unpack(day["packed"])
+    assert (day_of(played.setup), played.scores()[0].total) == (day["date"], day["total"])
+
+
+def test_no_two_dates_share_a_deal():
+    days = [str(date(2026, 1, 1) + timedelta(n)) for n in range(3653)]
+    assert [day_of(daily_setup(day)) for day in days] == days
+
+
+def test_a_daily_deal_on_other_terms_is_not_that_day():
+    for terms in ({"seats": 2}, {"cards": "family"}, {"rules": "rulebook"}, {"deal": 20261232}):
+        assert day_of(Game.new(**{"deal": 20261225, **terms}).setup) is None
+    assert day_of(Game.new([Seat("human", "Aki")], deal=20261225).setup) == "2026-12-25"
+
+
+@pytest.mark.parametrize("text", ["", "2026-02-29", "today", "2026-13-01", "\ud800"])
+def test_a_date_that_does_not_exist_is_refused(text):
+    assert ask("daily", date=text) == "bad-date"
+
+
+def test_a_level_plays_the_day_in_slices_as_it_would_in_one_go(monkeypatch):
+    monkeypatch.setattr("cascadia.bridge.SLICE_SECONDS", 0)
+    replies = [ask("level_score", date="2026-12-25", level="easy")]
+    while replies[-1]["total"] is None:
+        replies.append(ask("level_score", date="2026-12-25", level="easy"))
+    game = Game(daily_setup("2026-12-25"))
+    while not game.over:
+        game.play(choose("easy", game.state))
+    assert replies[-1]["total"] == game.scores()[0].total
+    assert sorted({reply["turns"] for reply in replies}) == list(range(21))
+    assert ask("level_score", date="2026-12-25", level="human") == "bad-player"
+
+
+def branch(game, turns, seed):
+    return play_randomly(from_record(to_record(game)), random.Random(seed), turns)
+
+
+def relation(theirs, ours, seats=(0,)):
+    return ask("relate", theirs=pack(theirs), ours=to_record(ours), seats=seats)
+
+
+def test_how_two_games_relate():
+    ours = branch(Game.new(2, deal=3, first=0), 5, seed=1)
+
+    def brief(theirs, ours=ours):
+        found = relation(theirs, ours)
+        return found["kinship"], found["round"], found["trespass"]
+
+    assert brief(ours) == ("same", 3, False)
+    assert brief(branch(ours, 6, seed=2)) == ("ahead", 3, False)
+    assert brief(branch(ours, 7, seed=2)) == ("ahead", 3, True)
+    assert brief(ours, branch(ours, 40, seed=2)) == ("behind", 3, False)
+    assert brief(branch(ours, 6, seed=2), branch(ours, 9, seed=3)) == ("forked", 3, False)
+    assert brief(Game.new(2, deal=3, first=0))[0] == "rival"
+    assert brief(Game(Game.new(2, deal=4, first=0).setup, ours.id))[0] == "unrelated"
+
+
+def test_a_fork_sets_our_game_aside_whole_and_help_is_never_forgotten():
+    start = Game.new(2, deal=3)
+    ours, theirs = branch(start, 4, seed=1), branch(start, 3, seed=2)
+    spare = from_record(relation(theirs, ours)["spare"]["record"])
+    assert (spare.steps, spare.assisted) == (ours.steps, True)
+    assert spare.id != ours.id
+    start.assisted = True
+    assert relation(theirs, start)["joined"]["record"] == to_record(theirs) | {"assisted": True}
+
+
+def test_a_dare_is_signed_and_scored_by_replay():
+    game = branch(Game(daily_setup("2026-12-25")), 20, seed=1)
+    got = ask("receive", text=ask("dare_link", saved=pack(game), name="さくら")["fragment"])
+    (seat,) = got["opened"]["view"]["seats"]
+    assert (seat["name"], seat["total"]) == ("さくら", game.scores()[0].total)
+    assert got["date"] == "2026-12-25"
+    answer = from_record(ask("new", **got["table"])["record"])
+    assert relation(unpack(got["packed"]), answer)["kinship"] == "rival"
+    assert relation(unpack(got["packed"]), game)["kinship"] == "same"
+
+
+@pytest.mark.parametrize("seats", [1, 3])
+def test_a_replay_has_every_turn_as_it_stood(seats):
+    game = branch(Game.new(seats, deal=9, rules="rulebook"), 80, seed=4)
+    replay = ask("replay", saved=pack(game))
+    assert len(replay["turns"]) == 20 * seats
+    for number, turn in enumerate(replay["turns"]):
+        placed, seat = turn["log"][-1], turn["seat"]
+        assert len(turn["hexes"]) == len(replay["starters"][seat]) + number // seats + 1
+        assert turn["discs"][placed["move"]["disc"]] == placed["animal"]
+    assert replay["turns"][-1]["totals"] == [sheet.total for sheet in game.scores()]
