@@ -13,7 +13,6 @@ from cascadia.packed import pack, unpack
 from cascadia.pieces import ANIMALS
 from cascadia.record import to_record
 from cascadia.state import TURNS_EACH
-from cascadia.steps import Draw
 from cascadia.view import opened
 
 T = TypeVar("T")
@@ -65,7 +64,7 @@ class FriendCalls(ABC):
             "round": min(kin.turns // len(ours.setup.seats) + 1, TURNS_EACH),
             "trespass": kin.trespass,
             "joined": opened(theirs),
-            "spare": opened(_spare(ours)) if kin.kinship == "forked" else None,
+            "spare": opened(_set_aside(ours)) if kin.kinship == "forked" else None,
         }
 
     def replay(self, request: messages.Saved) -> messages.Replay:
@@ -84,11 +83,7 @@ def _table(game: Game) -> NewGame:
     }
 
 
-def _spare(game: Game) -> Game:
-    """A copy under a new id. It is assisted, since the other branch shows what is to come."""
-    copy = Game(game.setup)
-    copy.assisted = True
-    for step in game.steps:
-        if not isinstance(step, Draw):
-            copy.play(step)
-    return copy
+def _set_aside(game: Game) -> Game:
+    """Under a new id, and assisted, since the other branch shows what is to come."""
+    game.id, game.assisted = Game(game.setup).id, True
+    return game

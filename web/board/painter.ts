@@ -172,7 +172,18 @@ export function paint(
   if (down && canvas.height !== down) canvas.height = down;
   brush.setTransform(canvas.width / width, 0, 0, canvas.height / height, 0, 0);
   brush.clearRect(0, 0, width, height);
+  paintOn(brush, scene, lens, { x: width / 2, y: height / 2 }, offsets);
+}
+
+/** Paint `scene` round `centre`, over whatever is there. */
+export function paintOn(
+  brush: Brush,
+  scene: Scene,
+  lens: Lens,
+  centre: Point,
+  offsets = AT_REST,
+): void {
   brush.lineCap = brush.lineJoin = "round";
-  const origin = { x: width / 2 + lens.x, y: height / 2 + lens.y };
+  const origin = { x: centre.x + lens.x, y: centre.y + lens.y };
   at(brush, origin, lens.k, () => paintScene(brush, scene, lens.k, offsets));
 }

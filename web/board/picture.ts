@@ -21,7 +21,7 @@ class Picture extends Surface {
 
   protected draw(): void {
     if (!this.#scene) return;
-    const box = boxOf(this.#scene.hexes.map((hex) => hex.cell));
+    const box = boxOf([...this.#scene.hexes, ...(this.#scene.spots ?? [])].map(({ cell }) => cell));
     if (this.#scene.flat) box.bottom -= 0.1;
     // Outlines and numbers reach a little past the hexes.
     const margin = this.#scene.marks ? 6 : 0;

@@ -42,7 +42,7 @@ export function circle(brush: Brush, radius: number, colour: string, y = 0): voi
   brush.fill();
 }
 
-function strokes(brush: Brush, layers: Stroke[]): void {
+export function strokes(brush: Brush, layers: Stroke[]): void {
   for (const { path, colour, width } of layers) {
     brush.fillStyle = brush.strokeStyle = colour;
     brush.lineWidth = width ?? 1;
@@ -89,11 +89,14 @@ export function paintSigns(brush: Brush, { animals, keystone }: TileView): void 
     });
   });
   if (keystone) {
-    at(brush, { x: 0, y: -0.6 }, 0.0165, () => {
-      circle(brush, 13, IVORY);
-      strokes(brush, CONE);
-    });
+    at(brush, { x: 0, y: -0.6 }, 0.0165, () => paintToken(brush));
   }
+}
+
+/** Its radius is 13. */
+export function paintToken(brush: Brush): void {
+  circle(brush, 13, IVORY);
+  strokes(brush, CONE);
 }
 
 export function paintDisc(brush: Brush, animal: Animal): void {

@@ -1,5 +1,6 @@
 // The controls of a turn: those that float over the board, and the dock with the market.
 import { html, nothing, type TemplateResult } from "lit-html";
+import { waitingDock } from "../links/waiting.ts";
 import { settings } from "../store/settings.ts";
 import { t } from "../text/index.ts";
 import { signed } from "../text/words.ts";
@@ -101,5 +102,7 @@ function explainView(table: Table, topic: Topic): TemplateResult {
 
 export function dockView(table: Table): TemplateResult {
   if (table.topic) return explainView(table, table.topic);
+  const waiting = waitingDock(table);
+  if (waiting) return waiting;
   return html`<div class="dock">${promptView(table)}${marketView(table)}${actionsView(table)}</div>`;
 }

@@ -1,5 +1,5 @@
 // Starts a new game. It is saved before it is shown, and no other game is touched.
-import { EngineLost } from "../engine/client.ts";
+import { insisting } from "../engine/insisting.ts";
 import type { NewGame, Opened } from "../generated/messages.ts";
 import { engine } from "../services.ts";
 import { NO_DRAFT, type Tags } from "../store/format.ts";
@@ -34,10 +34,7 @@ export async function launch(
   waiting = ticket;
   redraw();
   try {
-    const opened = await make().catch((error) => {
-      if (error instanceof EngineLost) return make();
-      throw error;
-    });
+    const opened = await insisting(make);
     if (waiting !== ticket) return;
     storeGame(opened.view.id, saveOf(opened, NO_DRAFT, tags));
     cacheView(opened.view);

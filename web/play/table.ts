@@ -1,6 +1,7 @@
 // What the play screen is showing, and what each of its controls does.
 import { sameCell } from "../board/geometry.ts";
 import type { Cell, SeatView, View } from "../generated/messages.ts";
+import { restingSeat, seatedView } from "../links/seats.ts";
 import { type Draft, NO_DRAFT } from "../store/format.ts";
 import { announce } from "../ui/announce.ts";
 import { cue } from "../ui/feedback.ts";
@@ -27,7 +28,8 @@ export class Table {
 
   constructor(session: Session, view: View) {
     this.session = session;
-    this.view = view;
+    this.view = seatedView(view, session.tags);
+    this.#looking = restingSeat(view, session.tags);
     this.computers = new Computers(session);
     this.hints = new Hints(this);
   }
@@ -62,9 +64,9 @@ export class Table {
   /** The game has moved on. */
   update(view: View): void {
     if (view.steps !== this.view.steps) this.hints.close();
-    this.view = view;
+    this.view = seatedView(view, this.session.tags);
     this.note = null;
-    if (view.offer) this.#looking = null;
+    if (view.offer) this.#looking = restingSeat(view, this.session.tags);
   }
 
   look(seat: number): void {

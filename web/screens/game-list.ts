@@ -1,9 +1,12 @@
 // A saved game as a row of a list.
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { shortDate } from "../daily/dates.ts";
 import { catalog } from "../generated/catalog.ts";
+import type { Excuse } from "../history/finished.ts";
+import { isFar, peopleAt } from "../links/seats.ts";
 import { gameAddress } from "../play/start.ts";
 import { exportEntry } from "../store/export.ts";
-import type { Save } from "../store/format.ts";
+import type { Save, Summary, Tags } from "../store/format.ts";
 import { deleteGame, type Entry } from "../store/saves.ts";
 import { t } from "../text/index.ts";
 import { dateText, list, seatName } from "../text/words.ts";
@@ -11,6 +14,7 @@ import { iconButton, menuItem } from "../ui/controls.ts";
 import { icon } from "../ui/icons.ts";
 import { go } from "../ui/navigation.ts";
 import { dismiss, notify } from "../ui/notices.ts";
+import { replayAddress } from "./replay.ts";
 
 function remove(entry: Entry): void {
   const restore = deleteGame(entry);
@@ -25,20 +29,33 @@ function remove(entry: Entry): void {
   });
 }
 
-export function scoresText({ summary }: Save): string {
+export function scoresText({ summary }: Pick<Save, "summary">): string {
   if (!summary) return t("games.saved");
   return list(
     summary.seats.map(({ total }, seat) => `${seatName(summary.seats, seat)}\u00a0${total}`),
   );
 }
 
-export function progressText(save: Save): string {
-  const { summary } = save;
-  const turn =
-    summary && "record" in save && t("games.turn", { n: summary.round, of: catalog.turns });
-  return [turn, dateText(save.updated), summary?.assisted && t("game.assisted")]
-    .filter(Boolean)
-    .join(" · ");
+/** In an open game by link, what it waits for. */
+function linkStatus({ seats, seat = 0, turns }: Summary, tags: Tags): string {
+  const name = seatName(seats, seat);
+  if (!isFar(seats, seat, tags)) return t("link.status.move");
+  return t(tags.link?.shared === turns ? "link.status.wait" : "link.status.send", { name });
+}
+
+export function progressText(save: Save, excuse: Excuse | null = null): string {
+  const { summary, tags } = save;
+  const open = "record" in save && summary;
+  const why = summary?.assisted ? "assisted" : summary?.trail ? "trail" : excuse;
+  const facts = [
+    tags.link && (open ? linkStatus(open, tags) : t("link.title")),
+    tags.daily && t("daily.kind"),
+    open && t("games.turn", { n: open.round, of: catalog.turns }),
+    tags.daily ? shortDate(tags.daily.date) : !(open && tags.link) && dateText(save.updated),
+    open && tags.rivals?.[0] && t("dare.target", { n: tags.rivals[0].total }),
+    why && t(`excuse.${why}`),
+  ];
+  return facts.filter(Boolean).join(" · ");
 }
 
 export function deleteButton(entry: Entry): TemplateResult {
@@ -48,7 +65,19 @@ export function deleteButton(entry: Entry): TemplateResult {
   );
 }
 
-export function gameRow(entry: Entry): TemplateResult {
+/** The best score made on this device, crowned if it won, and then who played. */
+function outcome(save: Save, detail: string): TemplateResult {
+  const { seats = [] } = save.summary ?? {};
+  const ours = (save.tags.link?.seats ?? peopleAt(seats)).flatMap((seat) => seats[seat] ?? []);
+  const [top] = ours.sort((a, b) => a.rank - b.rank);
+  const won = top?.rank === 1 && seats.length > 1;
+  const who = seats.length === 1 ? seats[0]?.name || t("records.solo") : scoresText(save);
+  const crown = html`${icon("crown")}<span class="unseen">${t("history.won")}</span>`;
+  return html`${top ? html`<span class="medal ${won ? "crowned" : ""}">${won ? crown : nothing}${top.total}</span>` : nothing}
+    <span><b>${who}</b><small>${detail}</small></span>`;
+}
+
+export function gameRow(entry: Entry, excuse: Excuse | null = null): TemplateResult {
   const { id, save, shelf } = entry;
   if (typeof save === "string") {
     return html`<li class="game broken" data-trouble=${save}>
@@ -57,10 +86,15 @@ export function gameRow(entry: Entry): TemplateResult {
       ${deleteButton(entry)}
     </li>`;
   }
-  const open = {
-    act: shelf === "game" ? "continue" : "open",
-    label: scoresText(save),
-    press: () => go(gameAddress(id)),
-  };
-  return html`<li class="game">${menuItem(open, progressText(save))}${deleteButton(entry)}</li>`;
+  const press = () => go(gameAddress(id));
+  if (shelf === "game") {
+    const item = menuItem({ act: "continue", label: scoresText(save), press }, progressText(save));
+    return html`<li class="game">${item}${deleteButton(entry)}</li>`;
+  }
+  const replay = () => go(replayAddress(id));
+  return html`<li class="game">
+    <button class="item" data-act="open" @click=${press}>${outcome(save, progressText(save, excuse))}</button>
+    ${iconButton({ act: "replay", icon: "replay", label: t("replay.title"), press: replay }, "bare")}
+    ${deleteButton(entry)}
+  </li>`;
 }

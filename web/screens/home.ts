@@ -1,7 +1,10 @@
 // The home screen. It needs nothing from the engine, so it is usable at once.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { picture } from "../board/picture.ts";
+import { redrawAtMidnight, shortDate, today } from "../daily/dates.ts";
+import { dayScore, days } from "../daily/days.ts";
 import { catalog } from "../generated/catalog.ts";
+import { pasteAction } from "../links/paste.ts";
 import { applyUpdate } from "../offline/register.ts";
 import { startGuide } from "../play/guide.ts";
 import { gameAddress, starting } from "../play/start.ts";
@@ -33,8 +36,10 @@ function openMore(): void {
   const body = () => html`
     ${menuItem(guideAction(), t("home.guide.detail"))}
     ${menuItem({ act: "trail", icon: "trail", label: t("trail.title"), press: () => go("#trail") }, t("trail.detail"))}
-    ${menuItem({ act: "rules", icon: "book", label: t("rules.title"), press: () => go("#rules") })}
     ${menuItem({ act: "history", icon: "crown", label: t("history.title"), press: () => go("#history") })}
+    ${menuItem({ act: "by-link", icon: "send", label: t("link.title"), press: () => go("#new?by=link") }, t("link.about"))}
+    ${menuItem(pasteAction(), t("paste.about"))}
+    ${menuItem({ act: "rules", icon: "book", label: t("rules.title"), press: () => go("#rules") })}
     ${transferItem()}
     ${menuItem({ act: "about", icon: "info", label: t("about.title"), press: () => go("#about") })}
     ${starting() ? engineProgress() : nothing}`;
@@ -50,6 +55,19 @@ function continueView(entry: Entry): TemplateResult | typeof nothing {
     </button>
     ${deleteButton(entry)}
   </div>`;
+}
+
+function todayView(): TemplateResult {
+  const { results, streak } = days();
+  const result = results.get(today());
+  const facts = [
+    result ? t("results.solo", { n: dayScore(result) }) : shortDate(today()),
+    streak > 0 && t("daily.streak", { n: streak }),
+  ];
+  redrawAtMidnight();
+  return html`<button class="button large today" data-act="today" @click=${() => go("#today")}>
+    <span>${t("daily.today")}</span><small>${facts.filter(Boolean).join(" · ")}</small>
+  </button>`;
 }
 
 function statusView(): TemplateResult | typeof nothing {
@@ -72,9 +90,10 @@ function view(): TemplateResult {
       <p class="tagline">${t("app.tagline")}</p>
       ${latest ? continueView(latest) : nothing}
       ${button({ act: "new", label: t("setup.title"), press: () => go("#new") }, latest ? "large" : "large primary")}
+      ${todayView()}
       ${settings().welcomed ? nothing : button(guideAction(), "large")}
       ${button({ act: "more", label: t("home.more"), press: openMore }, "large bare")}
-      ${others.length > 0 ? html`<h2>${t("home.others")}</h2><ul class="games">${others.map(gameRow)}</ul>` : nothing}
+      ${others.length > 0 ? html`<h2>${t("home.others")}</h2><ul class="games">${others.map((entry) => gameRow(entry))}</ul>` : nothing}
       <div class="status">${statusView()}</div>
     </div>
   </div>`;

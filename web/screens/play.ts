@@ -69,7 +69,7 @@ export class PlayScreen implements Screen {
     const { view, draft } = this.#table;
     const people = view.seats.filter(({ player }) => player === "human");
     const person = people.indexOf(view.seats[view.seat] as (typeof people)[0]);
-    if (!settings().facing) face();
+    if (!settings().facing || this.#table.session.tags.link) face();
     else if (person >= 0) face(person, people.length);
     if (draft.tile !== null) clearGhosts();
 

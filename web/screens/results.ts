@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { picture } from "../board/picture.ts";
 import { catalog } from "../generated/catalog.ts";
 import type { SeatView, View } from "../generated/messages.ts";
+import { ownSeat } from "../links/seats.ts";
 import {
   groupLines,
   isAnimal,
@@ -27,6 +28,7 @@ import { go, goHome } from "../ui/navigation.ts";
 import { redraw } from "../ui/redraw.ts";
 import { corridorCell, seatHeads, seatMark } from "../ui/score-cells.ts";
 import type { Screen } from "../ui/screen.ts";
+import { afterword, headline } from "./afterword.ts";
 import { reviewAddress } from "./review.ts";
 
 type Category = Topic | "tokens";
@@ -91,8 +93,9 @@ export class ResultsScreen implements Screen {
     if (!record) return;
     const { seats, rules, house } = record;
     const cards = tags.randomCards ? "random" : record.cards;
+    const again = tags.link ? { link: { ...tags.link, shared: -1 } } : {};
     const deal = this.#view.attempt ? record.deal : null;
-    startGame({ seats, rules, house, cards, deal, first: null }, { replace: true });
+    startGame({ seats, rules, house, cards, deal, first: null }, { tags: again, replace: true });
   }
 
   #label(category: Category): TemplateResult {
@@ -160,10 +163,7 @@ export class ResultsScreen implements Screen {
       return button({ act: "skip", icon: "skip", label: t("results.skip"), press });
     }
     const { id, seats } = this.#view;
-    const seat = Math.max(
-      0,
-      seats.findIndex(({ player }) => player === "human"),
-    );
+    const seat = ownSeat(seats, this.#session.tags);
     return html`
       ${button({ act: "review", icon: "review", label: t("review.title"), press: () => go(reviewAddress(id, seat)) })}
       ${button({ act: "again", label: t("results.again"), disabled: starting(), press: () => this.#playAgain() }, "primary")}`;
@@ -181,11 +181,11 @@ export class ResultsScreen implements Screen {
       <div class="scroll">
         <div class="finals">
           ${view.tie_break && !this.#counting ? html`<p class="tie">${t("results.tie-break")}</p>` : nothing}
-          ${this.#counting ? nothing : attemptResult(view)}${this.#caption()}
+          ${this.#counting ? nothing : [attemptResult(view), headline(this.#session, view)]}${this.#caption()}
           <div class="boards of-${view.seats.length}">${view.seats.map((seat, index) => this.#board(seat, index))}</div>
         </div>
         <div class="sums">
-          ${this.#sheet()}
+          ${this.#counting ? nothing : afterword(this.#session, view)}${this.#sheet()}
           <p class="quiet">${t("results.legend")}</p>
           <p class="quiet">${gameFacts(view)}</p>
         </div>

@@ -1,6 +1,7 @@
 // What the set-up screen holds, and how it is filled in from the last game and from a link.
 import { catalog } from "../generated/catalog.ts";
 import type { Face, HouseRule, Player, RuleSet } from "../generated/messages.ts";
+import { peopleAt } from "../links/seats.ts";
 import { type Choices, settings } from "../store/settings.ts";
 import { plain } from "../ui/typed.ts";
 
@@ -13,6 +14,15 @@ export interface Form {
   first: number | null;
   /** As typed. */
   deal: string;
+  /** In a game by link, the seats that are played on this device. */
+  here: number[] | null;
+}
+
+/** Short enough for a phone's header. The engine allows longer names. */
+export const LONGEST_NAME = 20;
+
+export function tidyName(name: string): string {
+  return name.replace(/[\s\p{Cc}\p{Cs}]+/gu, " ").trim();
 }
 
 /** A part of a link that could not be used, with what it said. */
@@ -75,6 +85,7 @@ function lastForm(): Form {
     house: allAmong(catalog.house_rules, house) ?? [],
     first: null,
     deal: "",
+    here: null,
   };
 }
 
@@ -92,11 +103,17 @@ export function formFrom(params: URLSearchParams): { form: Form; problems: Probl
   };
   // A link to a deal means one game for everyone, whatever house rules they last played by.
   if (params.has("deal")) form.house = [];
+  const byLink = plain(params.get("by") ?? "") === "link";
+  if (byLink && peopleAt(form.seats).length < 2) {
+    const name = form.seats.find(({ player }) => player === "human")?.name ?? "";
+    form.seats = [name, ""].map((name) => ({ player: "human", name }));
+  }
   fill("seats", (text) => readSeats(words(text), form.seats));
   fill("cards", readCards);
   fill("rules", (text) => among(catalog.rule_sets, text));
   fill("house", (text) => allAmong(catalog.house_rules, words(text)));
   fill("first", (text) => [...form.seats.keys()].find((seat) => String(seat + 1) === plain(text)));
   form.deal = plain(params.get("deal") ?? "").slice(0, 40);
+  if (byLink) form.here = peopleAt(form.seats).slice(0, 1);
   return { form, problems };
 }

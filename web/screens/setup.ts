@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { catalog } from "../generated/catalog.ts";
 import type { Face, HouseRule, Player } from "../generated/messages.ts";
+import { canLink, peopleAt, seatPicker } from "../links/seats.ts";
 import { startGame, starting } from "../play/start.ts";
 import { engineWait } from "../services.ts";
 import { changeSettings } from "../store/settings.ts";
@@ -14,10 +15,15 @@ import { discIcon } from "../ui/icons.ts";
 import { notify } from "../ui/notices.ts";
 import { redraw } from "../ui/redraw.ts";
 import type { Screen } from "../ui/screen.ts";
-import { chosenFaces, type Form, formFrom, readDeal } from "./setup-form.ts";
+import {
+  chosenFaces,
+  type Form,
+  formFrom,
+  LONGEST_NAME,
+  readDeal,
+  tidyName,
+} from "./setup-form.ts";
 
-/** Short enough for a phone's header. The engine allows longer names. */
-const LONGEST_NAME = 20;
 /** The baselines are for benchmarks, and are offered only when a link asks for one. */
 const BASELINES: Player[] = ["random", "greedy"];
 
@@ -52,10 +58,19 @@ export class SetupScreen implements Screen {
     }
     const seats = this.#form.seats.map(({ player, name }) => ({
       player,
-      name: player === "human" ? name.replace(/[\s\p{Cc}\p{Cs}]+/gu, " ").trim() : "",
+      name: player === "human" ? tidyName(name) : "",
     }));
     changeSettings({ setup: { seats, cards, rules, house }, welcomed: true });
-    startGame({ seats, cards, rules, house, first, deal }, { replace: true });
+    const here = this.#here;
+    const tags = here ? { link: { seats: here, shared: -1 } } : {};
+    startGame({ seats, cards, rules, house, first, deal }, { tags, replace: true });
+  }
+
+  /** The people on this device, if the game is by link, which takes two people or more. */
+  get #here(): number[] | null {
+    const people = peopleAt(this.#form.seats);
+    const { here } = this.#form;
+    return here && people.length > 1 ? people.filter((seat) => here.includes(seat)) : null;
   }
 
   #seat(seat: Form["seats"][0], index: number): TemplateResult {
@@ -72,8 +87,13 @@ export class SetupScreen implements Screen {
       seats.map(({ player }) => ({ player, name: "" })),
       index,
     );
+    const here = this.#form.here?.flatMap((at) => (at === index ? [] : at > index ? at - 1 : at));
     const remove = () =>
-      this.#change({ seats: seats.filter((other) => other !== seat), first: null });
+      this.#change({
+        seats: seats.filter((other) => other !== seat),
+        first: null,
+        here: here ?? null,
+      });
     // `live` leaves the field alone when it already holds the text, which an IME depends on.
     const name = html`<input type="text" name="name-${n}" aria-label=${t("setup.name", { n })} placeholder=${unnamed} maxlength=${LONGEST_NAME} autocomplete="off" enterkeyhint="done" .value=${live(seat.name)} @input=${(event: Event) => edit({ name: (event.target as HTMLInputElement).value })} />`;
     return html`<li class="seat-row seat-${index}">
@@ -95,6 +115,23 @@ export class SetupScreen implements Screen {
       <h2>${t("setup.seats")}</h2>
       <ul>${seats.map((seat, index) => this.#seat(seat, index))}</ul>
       ${seats.length < catalog.most_seats ? adding : nothing}
+    </section>`;
+  }
+
+  #where(): TemplateResult | typeof nothing {
+    const [{ seats }, here] = [this.#form, this.#here];
+    const people = peopleAt(seats);
+    if (people.length < 2) return nothing;
+    const ways = (["together", "apart"] as const).map((way) => [way, t(`link.${way}`)] as const);
+    const choose = (way: string) =>
+      this.#change({ here: way === "apart" ? people.slice(0, 1) : null });
+    const apart = (chosen: number[]) => html`<p class="quiet">${t("link.detail")}</p>
+      ${seatPicker(seats, chosen, (next) => this.#change({ here: next }))}
+      <p class="quiet">${t("link.trust")}</p>`;
+    return html`<section class="panel">
+      <h2>${t("link.where")}</h2>
+      ${segments("where", t("link.where"), ways, here ? "apart" : "together", choose)}
+      ${here ? apart(here) : nothing}
     </section>`;
   }
 
@@ -159,7 +196,7 @@ export class SetupScreen implements Screen {
   view(): TemplateResult {
     const { rules } = this.#form;
     const ruleSets = catalog.rule_sets.map((name) => [name, t(`ruleset.${name}`)] as const);
-    const body = html`${this.#seats()}${this.#cards()}
+    const body = html`${this.#seats()}${this.#where()}${this.#cards()}
       <section class="panel">
         <h2>${t("setup.rules")}</h2>
         ${segments("rules", t("setup.rules"), ruleSets, rules, (name) => this.#change({ rules: name }))}
@@ -167,8 +204,9 @@ export class SetupScreen implements Screen {
       </section>
       ${this.#more()}`;
     const label = (starting() && engineWait()) || t("setup.start");
+    const unlinked = !!this.#here && !canLink(this.#form.seats, this.#here);
     const start = button(
-      { act: "start", label, disabled: starting(), press: () => this.#start() },
+      { act: "start", label, disabled: starting() || unlinked, press: () => this.#start() },
       "primary",
     );
     return page(t("setup.title"), body, start);

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { catalog } from "../generated/catalog.ts";
 import type { View } from "../generated/messages.ts";
 import { attempt } from "./browser-storage.ts";
+import { friendTags } from "./friend-tags.ts";
 
 export const VERSION = 1;
 
@@ -40,6 +41,9 @@ const Summary = v.object({
   house: v.array(v.picklist(catalog.house_rules)),
   assisted: v.boolean(),
   round: Count,
+  /** The seat to move, and the turns completed over all seats. */
+  seat: v.optional(Count),
+  turns: v.optional(Count),
   /** The challenge of the trail that the game is an attempt at. */
   trail: v.optional(v.object({ id: v.string(), marks: Count })),
   seats: v.pipe(
@@ -65,6 +69,7 @@ const Tags = v.looseObject({
   randomCards: v.fallback(v.optional(v.boolean()), undefined),
   /** The id that this game had, before it went two ways and both were kept. */
   copyOf: v.fallback(v.optional(v.string()), undefined),
+  ...friendTags,
 });
 export type Tags = v.InferOutput<typeof Tags>;
 
@@ -124,6 +129,8 @@ export function summarise(view: View): Summary {
     house,
     assisted,
     round,
+    seat: view.seat,
+    turns: view.turns,
     ...(view.attempt && { trail: { id: view.attempt.id, marks: view.attempt.marks } }),
     seats: view.seats.map(({ player, name, total, rank, cards }) => ({
       player,

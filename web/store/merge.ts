@@ -1,5 +1,6 @@
 // Adds a game to those that are stored, without losing a step of either and without doubling it.
-import { EngineLost, Refusal } from "../engine/client.ts";
+import { Refusal } from "../engine/client.ts";
+import { insisting } from "../engine/insisting.ts";
 import type { Checked, Standing } from "../generated/messages.ts";
 import { engine } from "../services.ts";
 import { gameOf, moment, NO_DRAFT, type Save, type Tags } from "./format.ts";
@@ -19,8 +20,7 @@ export type Outcome = "added" | "advanced" | "copied" | "known" | "no-room";
 
 /** Have the engine replay a game, perhaps under another id, perhaps beside a stored one. */
 export function check(game: unknown, id: string | null = null, beside?: Save): Promise<Checked> {
-  const ask = () => engine.ask("check", { game, id, beside: beside ? gameOf(beside) : null });
-  return ask().catch((error) => (error instanceof EngineLost ? ask() : Promise.reject(error)));
+  return insisting(() => engine.ask("check", { game, id, beside: beside ? gameOf(beside) : null }));
 }
 
 /** `save` with the game in it replaced. */

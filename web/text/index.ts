@@ -2,8 +2,11 @@
 import { settings } from "../store/settings.ts";
 import { cards } from "./phrases/cards.ts";
 import { coach } from "./phrases/coach.ts";
+import { daily } from "./phrases/daily.ts";
 import { errors } from "./phrases/errors.ts";
 import { guide } from "./phrases/guide.ts";
+import { history } from "./phrases/history.ts";
+import { links } from "./phrases/links.ts";
 import { pieces } from "./phrases/pieces.ts";
 import { play } from "./phrases/play.ts";
 import { rules } from "./phrases/rules.ts";
@@ -16,7 +19,10 @@ const PHRASES = {
   ...cards,
   ...coach,
   ...trail,
+  ...daily,
   ...errors,
+  ...history,
+  ...links,
   ...guide,
   ...pieces,
   ...play,

@@ -4,31 +4,45 @@ import book from "icon:lucide/book-open";
 import computer from "icon:lucide/bot";
 import review from "icon:lucide/chart-line";
 import check from "icon:lucide/check";
+import unfold from "icon:lucide/chevron-down";
+import previous from "icon:lucide/chevron-left";
+import next from "icon:lucide/chevron-right";
 import aids from "icon:lucide/clipboard-list";
+import paste from "icon:lucide/clipboard-paste";
+import copy from "icon:lucide/copy";
 import crown from "icon:lucide/crown";
 import download from "icon:lucide/download";
 import skip from "icon:lucide/fast-forward";
 import guide from "icon:lucide/footprints";
 import land from "icon:lucide/hexagon";
+import replay from "icon:lucide/history";
 import home from "icon:lucide/house";
+import image from "icon:lucide/image";
 import info from "icon:lucide/info";
 import keyboard from "icon:lucide/keyboard";
 import leaf from "icon:lucide/leaf";
 import hint from "icon:lucide/lightbulb";
+import link from "icon:lucide/link";
 import menu from "icon:lucide/menu";
+import pause from "icon:lucide/pause";
 import paw from "icon:lucide/paw-print";
+import play from "icon:lucide/play";
 import plus from "icon:lucide/plus";
 import redraw from "icon:lucide/refresh-cw";
 import rotate from "icon:lucide/rotate-cw";
 import fit from "icon:lucide/scan";
+import send from "icon:lucide/send";
 import settings from "icon:lucide/settings";
+import share from "icon:lucide/share-2";
 import bag from "icon:lucide/shopping-bag";
 import mixed from "icon:lucide/shuffle";
 import sum from "icon:lucide/sigma";
 import trail from "icon:lucide/signpost";
+import streak from "icon:lucide/sprout";
 import trash from "icon:lucide/trash-2";
 import warning from "icon:lucide/triangle-alert";
 import undo from "icon:lucide/undo-2";
+import person from "icon:lucide/user";
 import close from "icon:lucide/x";
 import { html, svg, type TemplateResult } from "lit-html";
 import { unsafeSVG } from "lit-html/directives/unsafe-svg.js";
@@ -67,6 +81,20 @@ const ICONS = {
   trash,
   undo,
   warning,
+  copy,
+  image,
+  link,
+  next,
+  previous,
+  unfold,
+  paste,
+  pause,
+  play,
+  person,
+  replay,
+  send,
+  share,
+  streak,
 };
 
 export type IconName = keyof typeof ICONS;

@@ -19,7 +19,7 @@ export const shell = {
   ],
   "home.more": ["Rules and more", "ルール・その他"],
   "home.others": ["Other open games", "ほかの進行中のゲーム"],
-  "history.title": ["Finished games", "終わったゲーム"],
+  "history.title": ["History", "履歴と成績"],
   "history.empty": [
     "Games that you finish will be kept here.",
     "最後まで遊んだゲームがここに残ります。",

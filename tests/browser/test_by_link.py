@@ -1,0 +1,182 @@
+"""Games between devices that share nothing but links."""
+
+import json
+import textwrap
+from urllib.parse import quote
+
+from playwright.sync_api import expect
+
+from cascadia import Seat
+from cascadia.friends import links
+from cascadia.record import from_record, to_record
+from tests.browser.audit import all_faults
+from tests.browser.friends import CLIPBOARD, all_saves, copy_link, outgoing, paste, turn_link, visit
+from tests.browser.pages import PATIENCE_MS, wait_for
+from tests.browser.player import (
+    LONG_NAMES,
+    act,
+    game_after,
+    game_id,
+    open_game,
+    play_turn,
+    saved_game,
+    start,
+    stored,
+    tap,
+)
+from tools.site.paths import ROOT
+
+
+def test_two_profiles_finish_a_game_offline_by_links_alone(open_page, server):
+    options = {"reduced_motion": "reduce", "permissions": CLIPBOARD}
+    aki = open_page("#new?by=link&deal=11&first=2", **options)
+    aki.fill("[name=name-1]", "Aki")
+    aki.fill("[name=name-2]", "Ben")
+    start(aki)
+    ben = open_page(copy_link(aki), **options)
+    wait_for(ben, screen="join", offline="ready")
+    wait_for(aki, offline="ready")
+    server.stop()
+    start(ben)
+
+    mover, other = ben, aki
+    for turn in range(1, 41):
+        assert act(other, "pair").count() == act(other, "undo").count() == 0
+        play_turn(mover, turn % 4)
+        if turn == 40:
+            tap(mover, "skip")
+        link = copy_link(mover)
+        assert len(link) < 700
+        # One of them taps each link, and the other pastes each message.
+        if other is ben:
+            other.goto(link)
+        else:
+            paste(other, f"Your turn! {link} Good luck")
+        wait_for(other, turns=turn)
+        mover, other = other, mover
+
+    ended = saved_game(aki)
+    assert ended.over
+    assert to_record(saved_game(ben)) == to_record(ended)
+    for page in (aki, ben):
+        expect(page.locator("[data-total]")).to_have_text([str(s.total) for s in ended.scores()])
+    tap(ben, "again")
+    wait_for(ben, screen="play", turns=0)
+    assert stored(ben, f"game.{game_id(ben)}")["tags"]["link"]["seats"] == [1]
+
+
+def played_on(game, *choices):
+    """A copy of `game` after one turn for each number, which picks among the placements."""
+    game = from_record(to_record(game))
+    for choice in choices:
+        game.play([c for c in game.choices() if str(c).startswith("take")][choice])
+    return game
+
+
+def test_old_repeated_and_forked_links_never_overwrite_a_game(open_page):
+    old = game_after(3, LONG_NAMES[:2])
+    ours = played_on(old, 0, 0)
+    page = open_page(turn_link(ours), reduced_motion="reduce")
+    wait_for(page, screen="join")
+    assert all_faults(page) == []
+    start(page)
+    tap(page, "pair", 2)
+    before = all_saves(page)
+
+    for link, words in (
+        (turn_link(old), "an old one"),
+        (turn_link(ours), "opened that link before"),
+        (turn_link(ours, seat=1), "the link you made"),
+    ):
+        visit(page, link, "play")
+        expect(page.locator("[data-notice=link]")).to_contain_text(words, timeout=PATIENCE_MS)
+    fork = played_on(old, 0, 9, 0, 0)
+    for game, title in ((played_on(ours, 0, 0), "moved for you"), (fork, "Two versions")):
+        visit(page, turn_link(game), "conflict")
+        expect(page.locator("h1")).to_contain_text(title)
+        tap(page, "keep")
+        wait_for(page, screen="play", turns=5)
+    assert all_saves(page) == before
+
+    visit(page, turn_link(fork), "conflict")
+    tap(page, "take")
+    wait_for(page, screen="play", turns=7)
+    kept = [from_record(json.loads(save)["record"]).steps for save in all_saves(page).values()]
+    assert sorted(kept, key=len) == [ours.steps, fork.steps]
+
+    play_turn(page)
+    page.keyboard.press("1")
+    assert stored(page, f"game.{ours.id}")["draft"]["tile"] is None
+    tap(page, "send")
+    assert links.read(outgoing(page)).game.state.turns == 8
+    assert all_faults(page) == []
+
+
+def test_released_mangled_and_broken_links(open_page):
+    lines = (ROOT / "tests" / "fixtures" / "links-v1.jsonl").read_text("utf-8").splitlines()
+    page = open_page(reduced_motion="reduce")
+    for case in map(json.loads, lines):
+        code = case["fragment"][1:]
+        visit(page, "#" + code[:-7], "trouble")
+        expect(page.get_by_role("main").get_by_role("alert")).to_contain_text("cut short")
+        mangled = quote("\n".join(textwrap.wrap(code, 30)), safe="")
+        visit(page, f"#{mangled}).", "join" if case["kind"] == "turn" else "dare")
+        expect(page.locator("main")).to_contain_text(f"Deal {case['record']['deal']} ")
+
+    visit(page, "#link=" + "1" * 17_000, "trouble")
+    expect(page.locator("main")).to_contain_text("over 16 KB")
+    paste(page, "<b>no link here</b>")
+    expect(page.locator("dialog [role=alert]")).to_contain_text("no link to a game")
+    assert all_saves(page) == {}
+    page.fill("[name=incoming]", f"Try this: {page.url.partition('#')[0]}#today?date=2020-02-29.")
+    tap(page, "open-link")
+    start(page)
+    wait_for(page, deal=20200229)
+
+
+def test_the_computer_moves_before_the_link_is_sent(open_page):
+    game = game_after(1, ["Aki", "Ben", Seat("greedy")])
+    page = open_page(turn_link(game), reduced_motion="reduce")
+    start(page)
+    play_turn(page)
+    tap(page, "send")
+    assert links.read(outgoing(page)).game.state.turns == 3
+    visit(page, "#", "home")
+    expect(act(page, "continue")).to_contain_text("Send Aki the link")
+
+
+def test_a_score_to_beat_hides_its_board_until_the_end(open_page):
+    name = "<i>Aki</i> & co"
+    theirs = game_after(20, cards="DCBAD", rules="rulebook")
+    total = theirs.scores()[0].total
+    sender = open_game(open_page, theirs, reduced_motion="reduce")
+    tap(sender, "dare")
+    unsigned = outgoing(sender)
+    sender.fill("[name=sender]", name)
+    expect(sender.locator("[name=outgoing]")).not_to_have_value(unsigned, timeout=PATIENCE_MS)
+    link = outgoing(sender)
+    sender.goto(link)
+    expect(sender.locator("[data-notice=link]")).to_contain_text("your own", timeout=PATIENCE_MS)
+
+    page = open_page(link, reduced_motion="reduce")
+    wait_for(page, screen="dare")
+    expect(page.locator(".dare")).to_contain_text(f"{name} scored {total}")
+    expect(page.locator("scene-picture:visible")).to_have_count(0)
+    start(page)
+    ours = saved_game(page)
+    assert (ours.setup, ours.state.turns) == (theirs.setup, 0)
+    visit(page, f"#versus?id={ours.id}", "trouble")
+    page.goto(link)
+    start(page)
+    assert game_id(page) == ours.id
+
+    for _ in range(20):
+        play_turn(page)
+    tap(page, "skip")
+    own = saved_game(page).scores()[0].total
+    tap(page, "versus")
+    expect(page.locator(".versus figcaption")).to_have_text([f"You {own}", f"{name} {total}"])
+    assert all_faults(page) == []
+    another = played_on(game_after(0, cards="DCBAD", rules="rulebook"), *[0] * 20)
+    visit(page, links.write(links.dare(another, "Ben")), "versus")
+    expect(page.locator("[name=rival] option")).to_have_count(2, timeout=PATIENCE_MS)

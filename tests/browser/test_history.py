@@ -1,0 +1,97 @@
+"""The list of finished games, the records that come of it, replays and pictures."""
+
+import struct
+from statistics import fmean
+
+from playwright.sync_api import expect
+
+from cascadia import Seat
+from tests.browser.audit import all_faults
+from tests.browser.friends import CHRISTMAS_NOON_MS, DAY_MS
+from tests.browser.pages import PATIENCE_MS, wait_for
+from tests.browser.player import act, game_after, seeding, tap
+from tools.saves import finished_entry
+
+
+def shelf(games):
+    """Entries for `games`, a day apart."""
+    days = enumerate(games, -len(games))
+    entries = (finished_entry(game, CHRISTMAS_NOON_MS + n * DAY_MS) for n, game in days)
+    return {key: save for entry in entries for key, save in entry.items()}
+
+
+def test_records_count_only_first_unassisted_games(open_page):
+    duels = [game_after(40, ["", Seat("hard")], deal=deal, cards="BBBBB") for deal in range(3)]
+    solos = [game_after(20, deal=deal, cards="AAAAA") for deal in range(10, 38)]
+    helped, repeated = game_after(20, deal=99), game_after(20, deal=10, cards="CCCCC")
+    helped.assisted = True
+    friends = game_after(40, ["Aki", "Ben"], deal=50)
+    entries = shelf([*duels, *solos, helped, repeated]) | {"done.bad": "{"}
+    entries |= finished_entry(friends, 1, link={"seats": [1], "shared": 40})
+    page = open_page("#history", before=seeding(entries), reduced_motion="reduce")
+
+    rows = page.locator(".games > li")
+    expect(rows).to_have_count(30)
+    expect(rows.nth(0)).to_contain_text("Repeated deal")
+    expect(rows.nth(1)).to_contain_text("Assisted")
+    tap(page, "older")
+    expect(rows).to_have_count(35)
+    expect(act(page, "open").nth(30)).to_be_focused()
+    expect(rows.last).to_contain_text("damaged")
+
+    page.check("[name=tab][value=records]")
+    totals = [game.scores()[0].total for game in duels + solos]
+    expect(page.locator("[data-record]")).to_have_text(
+        ["31", str(max(totals)), f"{fmean(totals):.1f}"]
+    )
+    expect(page.locator(".bests .figure")).to_have_text(
+        [str(max(totals[3:])), str(max(totals[:3]))]
+    )
+    hawks = fmean(sum(g.points for g in game.scores()[0].groups["hawk"]) for game in duels)
+    cells = page.locator("[data-animal=hawk] td")
+    expect(cells.nth(1)).to_contain_text(f"{hawks:.1f}×3")
+    expect(cells.nth(2)).to_contain_text("Not played")
+    won = sum(game.winners() == [0] for game in duels)
+    expect(page.locator("[data-level=hard]")).to_contain_text(f"{won} won, {3 - won} lost")
+    assert page.locator(".chart .dots").get_attribute("d").count("M") == 31
+    assert all_faults(page) == []
+
+    expect(page.locator("[name=person] option")).to_have_text(["You", "Ben"])
+    page.select_option("[name=person]", "Ben")
+    expect(page.locator("[data-record=best]")).to_have_text(str(friends.scores()[1].total))
+
+
+def test_a_replay_can_be_scrubbed_and_the_board_saved_as_a_picture(open_page):
+    seats = ["さくら", Seat("greedy")]
+    game = game_after(40, seats)
+    page = open_page(
+        "#history", before=seeding(shelf([game])), locale="ja-JP", reduced_motion="reduce"
+    )
+
+    def shows(turns):
+        totals = [str(sheet.total) for sheet in game_after(turns, seats).scores()]
+        expect(page.locator("[data-score]")).to_have_text(totals, timeout=PATIENCE_MS)
+
+    tap(page, "replay")
+    shows(0)
+    page.fill("[name=turn]", "23")
+    shows(23)
+    page.keyboard.press("ArrowLeft")
+    shows(22)
+    assert all_faults(page) == []
+    page.fill("[name=turn]", "37")
+    tap(page, "later")
+    shows(38)
+    tap(page, "autoplay")
+    shows(40)
+    tap(page, "review")
+    wait_for(page, screen="review")
+
+    page.evaluate("id => { location.hash = '#game?id=' + id; }", game.id)
+    tap(page, "postcard")
+    with page.expect_download() as download:
+        tap(page, "save-picture")
+    picture = download.value.path().read_bytes()
+    assert (picture[1:4], struct.unpack(">II", picture[16:24])) == (b"PNG", (1080, 1350))
+    # Blank paper of this size takes about 30 KB.
+    assert len(picture) > 100_000

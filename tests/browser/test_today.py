@@ -1,0 +1,157 @@
+"""One deal for each date, whatever the clocks do, and what comes of playing it."""
+
+import json
+from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from playwright.sync_api import expect
+
+from cascadia import Game
+from cascadia.bots.levels import choose
+from cascadia.friends.daily import daily_setup
+from cascadia.record import to_record
+from tests.browser.audit import all_faults
+from tests.browser.friends import CHRISTMAS_NOON_MS, DAY_MS, outgoing, visit
+from tests.browser.pages import PATIENCE_MS, wait_for
+from tests.browser.player import game_after, game_id, play_turn, seeding, start, stored, tap
+from tools.saves import finished_entry
+
+# Santiago changes at midnight, so that one day has no 00:00, and Lord Howe by half an hour.
+CLOCK_CHANGES = {
+    "America/Los_Angeles": ["2026-03-08", "2026-11-01"],
+    "Europe/London": ["2026-03-29", "2026-10-25"],
+    "America/Santiago": ["2026-04-05", "2026-09-06"],
+    "Australia/Lord_Howe": ["2026-04-05", "2026-10-04"],
+}
+
+
+def shown_date(page):
+    return page.locator(".day[aria-pressed=true]").get_attribute("data-date")
+
+
+def test_each_date_has_one_deal_through_both_clock_changes(open_page):
+    page = open_page("#today", reduced_motion="reduce", before=lambda p: p.clock.install())
+    wait_for(page, engine="ready")
+    devtools = page.context.new_cdp_session(page)
+    for zone, changes in CLOCK_CHANGES.items():
+        devtools.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
+        for change in changes:
+            local = ZoneInfo(zone)
+            now = datetime.fromisoformat(change).replace(tzinfo=local) - timedelta(minutes=110)
+            now = now.astimezone(UTC)
+            page.clock.set_system_time(now)
+            visit(page, "#about", "about")
+            visit(page, "#today", "today")
+            dates = []
+            # The screen stays open, so it has to notice each midnight by itself.
+            for _ in range(29):
+                date = str(now.astimezone(local).date())
+                assert shown_date(page) == date, f"{zone} at {now}"
+                if date not in dates:
+                    dates.append(date)
+                    start(page)
+                    wait_for(page, deal=daily_setup(date).deal)
+                    visit(page, "#today", "today")
+                    # A jump in mid-request would look like an engine that has hung.
+                    page.locator(".dealt").wait_for(timeout=PATIENCE_MS)
+                page.clock.fast_forward("01:00:00")
+                now += timedelta(hours=1)
+            assert len(dates) == 3
+            assert dates[1] == change
+
+
+def test_a_game_belongs_to_the_day_on_which_it_began(open_page):
+    evening = datetime(2026, 12, 31, 23, 59, tzinfo=ZoneInfo("Asia/Tokyo"))
+    page = open_page(
+        "#today",
+        timezone_id="Asia/Tokyo",
+        reduced_motion="reduce",
+        before=lambda p: p.clock.set_fixed_time(evening),
+    )
+    start(page)
+    wait_for(page, deal=20261231)
+    key, record = f"game.{game_id(page)}", to_record(game_after(19, deal=20261231))
+    save = stored(page, key) | {"record": record | {"id": game_id(page)}, "revision": ""}
+    visit(page, "#today", "today")
+    page.evaluate("([k, v]) => localStorage.setItem(k, v)", [f"mossmori.{key}", json.dumps(save)])
+    start(page)
+    wait_for(page, turns=19)
+
+    page.clock.set_fixed_time(evening + timedelta(minutes=2))
+    play_turn(page)
+    wait_for(page, screen="results")
+    total = page.locator("[data-total]").get_attribute("data-total")
+    visit(page, "#today", "today")
+    assert shown_date(page) == "2027-01-01"
+    expect(page.locator("[data-streak]")).to_have_attribute("data-streak", "1")
+    expect(page.locator(".day.played")).to_have_count(0)
+    tap(page, "earlier")
+    expect(page.locator(".day.played:not(.late)")).to_have_attribute("data-date", "2026-12-31")
+    expect(page.locator(".day.played b")).to_have_text(total)
+
+
+def day_entry(day, *, late=False, assisted=False, level="greedy", days_on=0, levels=None):
+    date = f"2026-12-{day}"
+    game = Game(daily_setup(date))
+    while not game.over:
+        game.play(choose(level, game.state))
+    game.assisted = assisted
+    updated = CHRISTMAS_NOON_MS + (day + days_on - 25) * DAY_MS
+    tag = {"date": date, "late": late, "levels": levels or {}}
+    return game, finished_entry(game, updated, daily=tag)
+
+
+def test_the_calendar_the_streak_and_the_levels(open_page):
+    kept = {"medium": 1, "hard": 200, "expert": 201}
+    first, entries = day_entry(25, level="random", levels=kept)
+    entries |= day_entry(25, days_on=0.1)[1]  # Practice, with a better score
+    entries |= day_entry(24, assisted=True)[1] | day_entry(23, late=True, days_on=1)[1]
+    for day in (15, 16, 17):
+        entries |= day_entry(day)[1]
+
+    def before(page):
+        page.clock.set_fixed_time(CHRISTMAS_NOON_MS / 1000 + 6 * 3600)
+        seeding(entries)(page)
+
+    page = open_page(before=before, timezone_id="UTC", reduced_motion="reduce")
+    total = first.scores()[0].total
+    expect(page.locator("[data-act=today]")).to_contain_text(f"{total} points · 2-day streak")
+    tap(page, "today")
+    expect(page.locator(".calendar")).to_contain_text("6 days played. Longest streak: 3.")
+    expect(page.locator(".day.late")).to_have_attribute("data-date", "2026-12-23")
+    expect(page.locator('[data-date="2026-12-24"]')).to_contain_text("Assisted")
+    expect(page.locator('[data-date="2026-12-26"]')).to_be_disabled()
+
+    page.locator("[data-awaits]").wait_for(state="detached", timeout=PATIENCE_MS)
+    scores = kept | {
+        level: day_entry(25, level=level)[0].scores()[0].total for level in ("novice", "easy")
+    }
+    for who, score in (scores | {"you": total}).items():
+        expect(page.locator(f"[data-rung={who}] b")).to_have_text(str(score))
+    save = stored(page, f"done.{first.id}")
+    assert (save["tags"]["daily"]["levels"], save["updated"]) == (scores, CHRISTMAS_NOON_MS)
+    assert all_faults(page) == []
+
+    tap(page, "share-day")
+    beaten = sum(total > score for score in scores.values())
+    assert outgoing(page).splitlines() == [
+        "Mossmori Dec 25, 2026",
+        f"{total} points",
+        f"{('●' * beaten).ljust(5, '○')} Ahead of {beaten} of 5 computer levels",
+        "2-day streak",
+        page.url + "?date=2026-12-25",
+    ]
+    tap(page, "close")
+
+    page.locator(".day[aria-pressed=true]").focus()
+    for key in ("ArrowRight", "ArrowUp", "ArrowRight"):
+        page.keyboard.press(key)
+    expect(page.locator('[data-date="2026-12-19"]')).to_be_focused()
+    start(page)
+    assert stored(page, f"game.{game_id(page)}")["tags"]["daily"]["late"]
+    wait_for(page, deal=20261219)
+
+    for text, complaint in (("2027-01-05", "not out yet"), ("2026-02-30", "is not a date")):
+        visit(page, f"#today?date={text}", "today")
+        expect(page.locator("[data-notice=date]")).to_contain_text(complaint)
+        assert shown_date(page) == "2026-12-25"

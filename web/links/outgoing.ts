@@ -1,0 +1,59 @@
+// The sheets that send a game: a turn of a game by link, or a score to beat.
+import { html, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { Fragment, View } from "../generated/messages.ts";
+import { readable } from "../history/finished.ts";
+import type { Session } from "../play/session.ts";
+import { LONGEST_NAME, tidyName } from "../screens/setup-form.ts";
+import { engine } from "../services.ts";
+import { gameOf } from "../store/format.ts";
+import { settings } from "../store/settings.ts";
+import { t } from "../text/index.ts";
+import { seatName } from "../text/words.ts";
+import { Asking } from "../ui/asking.ts";
+import { redraw } from "../ui/redraw.ts";
+import { openSheet } from "../ui/sheet.ts";
+import { qrCode } from "./qr.ts";
+import { addressOf, sendingView } from "./sending.ts";
+
+function linkView({ fragment }: Fragment, greeting: string, sent?: () => void): TemplateResult {
+  const text = addressOf(fragment);
+  return html`${qrCode(text)}${sendingView({ text, label: t("link.label"), greeting, sent })}`;
+}
+
+function saved(id: string): unknown {
+  const save = readable(id);
+  return save && gameOf(save);
+}
+
+export function openTurnLink(session: Session, view: View, markSent: () => void): void {
+  const seats = session.tags.link?.seats ?? [];
+  const link = new Asking(() => engine.ask("turn_link", { saved: saved(view.id), seats }));
+  const values = () => ({ name: seatName(view.seats, view.seat), app: t("app.name") });
+  const moment = view.over ? "end" : "turn";
+  const body = () => html`
+    ${link.view((made) => linkView(made, t(`link.${moment}.greeting`, values()), markSent))}
+    <p class="quiet">${t("link.trust")}</p>`;
+  openSheet({ name: "turn-link", title: () => t(`link.${moment}.title`, values()), body });
+}
+
+export function openDare({ id, seats }: View): void {
+  const person = seats.find(({ player }) => player === "human");
+  let name = person?.name || (settings().setup?.seats.find((seat) => seat.name)?.name ?? "");
+  const ask = () =>
+    new Asking(() => engine.ask("dare_link", { saved: saved(id), name: tidyName(name) }));
+  let link = ask();
+  const rename = (event: Event) => {
+    name = (event.target as HTMLInputElement).value;
+    // The old link holds the place of the new one, so that the sheet does not jump under a finger.
+    link = Object.assign(ask(), { answer: link.answer });
+    redraw();
+  };
+  const greeting = () => t("dare.greeting", { n: person?.total ?? 0, app: t("app.name") });
+  const body = () => html`<p class="quiet">${t("dare.send.detail")}</p>
+    <label class="field"><b>${t("dare.name")}</b>
+      <input type="text" name="sender" maxlength=${LONGEST_NAME} autocomplete="off" enterkeyhint="done" placeholder=${t("dare.friend")} .value=${live(name)} @input=${rename} />
+    </label>
+    ${link.view((made) => linkView(made, greeting()))}`;
+  openSheet({ name: "dare", title: () => t("dare.send"), body });
+}

@@ -1,0 +1,58 @@
+// What the results screen adds once the count is over: who is still to be told, how the score
+// stands among friends and computers, and the ways to pass the game on.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { shortDate } from "../daily/dates.ts";
+import { days } from "../daily/days.ts";
+import { shareAction, standingView, streakView } from "../daily/standing.ts";
+import type { View } from "../generated/messages.ts";
+import { finished } from "../history/finished.ts";
+import { openPostcard } from "../history/postcard-sheet.ts";
+import { openDare } from "../links/outgoing.ts";
+import { ownSeat, peopleAt } from "../links/seats.ts";
+import { sendAction, unsent } from "../links/waiting.ts";
+import type { Session } from "../play/session.ts";
+import { t } from "../text/index.ts";
+import { button } from "../ui/controls.ts";
+import { go } from "../ui/navigation.ts";
+import { replayAddress } from "./replay.ts";
+import { duelVerdict, versusAddress } from "./versus.ts";
+
+/** Above the boards. */
+export function headline(session: Session, view: View): TemplateResult | typeof nothing {
+  if (unsent(session, view)) {
+    return html`<div class="headline"><p>${t("link.end.prompt")}</p>${button(sendAction(session, view), "primary")}</div>`;
+  }
+  const [rival] = session.tags.rivals ?? [];
+  if (!rival) return nothing;
+  const own = view.seats.find(({ player }) => player === "human")?.total ?? 0;
+  const press = () => go(versusAddress(view.id));
+  return html`<div class="headline">
+    <p>${duelVerdict(own, rival)}</p>${button({ act: "versus", label: t("versus.open"), press }, "primary")}
+  </div>`;
+}
+
+function dayPanel({ id, tags }: Session): TemplateResult | typeof nothing {
+  if (!tags.daily) return nothing;
+  const { date } = tags.daily;
+  const { results, streak } = days();
+  const [result, game] = [results.get(date), finished().games.get(id)];
+  if (!result || !game) return nothing;
+  return html`<section class="panel day-panel">
+    <header><h2><small>${t("daily.kind")}</small>${shortDate(date)}</h2>${streakView(streak)}</header>
+    ${standingView(result, game)}
+    <div class="buttons">${button(shareAction(date))}</div>
+  </section>`;
+}
+
+/** Above the score sheet. */
+export function afterword(session: Session, view: View): TemplateResult {
+  const alone = peopleAt(view.seats).length === 1;
+  const own = ownSeat(view.seats, session.tags);
+  return html`${dayPanel(session)}
+    <div class="buttons onward">
+      ${button({ act: "replay", icon: "replay", label: t("replay.title"), press: () => go(replayAddress(view.id)) })}
+      ${button({ act: "postcard", icon: "image", label: t("postcard.open"), press: () => openPostcard(view, own) })}
+      ${alone ? button({ act: "dare", icon: "send", label: t("dare.send"), press: () => openDare(view) }) : nothing}
+      ${session.tags.link && !unsent(session, view) ? button(sendAction(session, view)) : nothing}
+    </div>`;
+}

@@ -1,0 +1,32 @@
+// The tags of daily deals and of games that came by link. See docs/formats.md.
+import * as v from "valibot";
+
+const Whole = v.pipe(v.number(), v.integer());
+
+/** A tag that cannot be read is dropped alone. */
+function tag<S extends v.GenericSchema>(schema: S) {
+  return v.fallback(v.optional(schema), undefined);
+}
+
+export const friendTags = {
+  /** `late` if the game was begun after its day. `levels` are the computers' scores on the deal. */
+  daily: tag(
+    v.object({
+      date: v.pipe(
+        v.string(),
+        v.isoDate(),
+        v.check((date) => !Number.isNaN(Date.parse(date))),
+      ),
+      late: v.boolean(),
+      levels: v.fallback(v.record(v.string(), Whole), {}),
+    }),
+  ),
+  /** The `seats` that this device plays, and the number of turns in the last link in or out. */
+  link: tag(
+    v.object({ seats: v.pipe(v.array(Whole), v.minLength(1)), shared: v.fallback(Whole, -1) }),
+  ),
+  /** Friends' games on the same deal, latest first. */
+  rivals: tag(
+    v.array(v.object({ id: v.string(), name: v.string(), total: Whole, packed: v.string() })),
+  ),
+};
