@@ -27,15 +27,23 @@ def find_light_chromium() -> str | None:
 
 
 def install_browser() -> None:
-    if shutil.which("apt-get") and os.geteuid() == 0:
+    if has_apt():
         missing = {"chromium": not find_chromium(), "fonts-noto-cjk": not _has_japanese_font()}
         missing["chromium-headless-shell"] = not find_chromium()
-        if packages := [name for name, is_missing in missing.items() if is_missing]:
-            print(f"Installing {' and '.join(packages)}", flush=True)
-            _apt("update")
-            _apt("install", "--yes", "--no-install-recommends", *packages)
+        apt_install([name for name, is_missing in missing.items() if is_missing])
     elif not find_chromium():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+def has_apt() -> bool:
+    return bool(shutil.which("apt-get")) and os.geteuid() == 0
+
+
+def apt_install(packages: list[str]) -> None:
+    if packages:
+        print(f"Installing {', '.join(packages)}", flush=True)
+        _apt("update")
+        _apt("install", "--yes", "--no-install-recommends", *packages)
 
 
 def _has_japanese_font() -> bool:

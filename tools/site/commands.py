@@ -10,6 +10,7 @@ from cascadia.cli.site_server import DEFAULT_PORT, serve
 from tools.site.assemble import build_site
 from tools.site.checks import run_linters, run_tests
 from tools.site.paths import DIST
+from tools.site.smoke import run_smoke
 
 
 def parse(arguments: list[str]) -> tuple[argparse.Namespace, list[str]]:
@@ -17,10 +18,10 @@ def parse(arguments: list[str]) -> tuple[argparse.Namespace, list[str]]:
         prog="build.py",
         description="build: write the site. serve: build, then serve it on this machine. "
         "check: run the linters and type checkers. test: check, build, then run pytest, "
-        "which is given any further arguments.",
+        "which is given any further arguments. smoke: build, then play in Firefox and WebKit.",
         allow_abbrev=False,
     )
-    commands = ["build", "serve", "check", "test"]
+    commands = ["build", "serve", "check", "test", "smoke"]
     parser.add_argument("command", nargs="?", default="build", choices=commands)
     parser.add_argument("--out", type=Path, default=DIST, metavar="DIR", help="default: dist")
     parser.add_argument("--port", type=int, default=DEFAULT_PORT, help="default: %(default)s")
@@ -41,6 +42,8 @@ def run(options: argparse.Namespace, pytest_arguments: list[str]) -> list[str]:
         serve(out, options.port)
     if options.command == "test":
         failed += run_tests(out, pytest_arguments)
+    if options.command == "smoke":
+        failed += run_smoke(out)
     return failed
 
 

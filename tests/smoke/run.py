@@ -1,0 +1,128 @@
+"""Starts a game, plays, reloads with the server stopped, plays on, and imports an export.
+
+`build.py smoke` runs it as `python -m tests.smoke.run SITE firefox|webkit`.
+"""
+
+import shutil
+import sys
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.common import exceptions
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser.server import Server
+
+EXPORT = Path(__file__).parents[1] / "fixtures" / "saves-v1" / "export.json"
+PATIENCE_SECONDS = 120
+PASSING = (
+    exceptions.NoSuchElementException,
+    exceptions.StaleElementReferenceException,
+    exceptions.ElementClickInterceptedException,
+    exceptions.ElementNotInteractableException,
+)
+WATCH = """
+window.problems = [];
+for (const type of ["error", "unhandledrejection", "securitypolicyviolation"]) {
+  addEventListener(type, (e) => problems.push(`${type} ${e.message ?? e.reason ?? e.blockedURI}`));
+}"""
+PAINTED = """
+const canvas = document.querySelector("game-board canvas");
+const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+return new Set(new Uint32Array(data.buffer)).size > 50;
+"""
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
+    options.add_argument("--headless")
+    options.set_preference("ui.prefersReducedMotion", 1)
+    return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
+
+
+def webkit():
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
+    options.add_argument("--automation")
+    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(shutil.which("WebKitWebDriver")))
+
+
+class Player:
+    def __init__(self, driver):
+        self.driver = driver
+        self._wait = WebDriverWait(driver, PATIENCE_SECONDS, 0.1, PASSING)
+
+    def until(self, what, condition):
+        self._wait.until(lambda _: condition(), f"waiting for {what}")
+
+    def find(self, selector):
+        return self.driver.find_elements(By.CSS_SELECTOR, selector)
+
+    def see(self, selector):
+        self.until(selector, lambda: self.find(selector))
+
+    def visit(self, url):
+        # Selenium's refresh() would go past the service worker.
+        self.driver.get(url)
+        self.driver.execute_script(WATCH)
+
+    def tap(self, *names):
+        for name in names:
+            usable = (By.CSS_SELECTOR, f"[data-act={name}]:enabled")
+            self.until(name, lambda by=usable: self.driver.find_element(*by).click() or True)
+
+    def play(self, turns):
+        """The computer answers each, so `turns` are those completed afterwards."""
+        for count in turns:
+            self.tap("pair", "cell", "release", "done")
+            self.see(f"body[data-turns='{count}']")
+        self.until("a painted board", lambda: self.driver.execute_script(PAINTED))
+        self.check()
+
+    def check(self):
+        problems = self.driver.execute_script("return problems")
+        assert problems == [], problems
+
+
+def smoke(player, server):
+    player.visit(server.url + "#new?seats=human,easy&deal=7")
+    player.tap("start")
+    player.see("[data-act=pair]:enabled")
+    first = int(player.find("body")[0].get_attribute("data-turns"))
+    player.play([first + 2, first + 4])
+    player.see("body[data-offline=ready]")
+
+    server.stop()
+    player.visit(server.url + "?offline")
+    player.tap("continue")
+    player.see(f"body[data-engine=ready][data-turns='{first + 4}']")
+    player.play([first + 6])
+
+    player.tap("menu", "leave", "more", "transfer")
+    player.see("[name=pasted]")
+    player.driver.execute_script(
+        """const box = document.querySelector("[name=pasted]");
+        box.value = arguments[0];
+        box.dispatchEvent(new Event("input"));""",
+        EXPORT.read_text("utf-8"),
+    )
+    player.tap("import-text")
+    player.see("[data-import=done]")
+    player.tap("close")
+    assert len(player.find("[data-act=continue]")) == 2
+    player.check()
+
+
+def main(site, name):
+    server = Server(site)
+    server.start()
+    with {"firefox": firefox, "webkit": webkit}[name]() as driver:
+        driver.set_window_size(1000, 800)
+        smoke(Player(driver), server)
+        print(f"{name} {driver.capabilities['browserVersion']}: ok", flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
