@@ -9,7 +9,7 @@ ErrorKey = Literal[
     "bad-seats", "bad-player", "bad-name", "bad-cards", "bad-rules", "bad-house", "bad-first",
     "bad-deal", "not-a-record", "newer-record", "bad-field", "too-large", "damaged",
     "bad-request", "unknown-game", "stale",
-    "empty", "not-text", "rich-text", "cut-short", "not-json",
+    "empty", "not-text", "rich-text", "cut-short", "not-json", "a-link",
     "bad-date", "no-link", "link-cut", "link-damaged", "link-too-long", "newer-link", "bad-link",
 ]  # fmt: skip
 
@@ -50,6 +50,7 @@ _SENTENCES: dict[ErrorKey, str] = {
     "not-text": "this is not a saved game",
     "rich-text": "this is a formatted document or a web page; save the game as plain text",
     "cut-short": "the end is missing",
+    "a-link": "this is a link, not an export; open it in the app, and export the game there",
     "not-json": "this cannot be read as a saved game",
     "bad-date": "{text!r} is not a date such as 2026-12-25",
     "no-link": "the text holds no link to a game",

@@ -68,10 +68,10 @@ def open_game(game: object) -> Game:
 
 
 def relate(game: Game, other: Game) -> Standing:
-    """How `game` stands to `other`, whatever their ids. Being assisted counts as a step more."""
+    """How `game` stands to `other`, ids and names aside. Being assisted counts as a step more."""
     ours, theirs = game.steps, other.steps
     shared = min(len(ours), len(theirs))
-    if game.setup != other.setup or ours[:shared] != theirs[:shared]:
+    if game.setup.unnamed() != other.setup.unnamed() or ours[:shared] != theirs[:shared]:
         return "apart"
     lead = len(ours) - len(theirs) or game.assisted - other.assisted
     return "same" if lead == 0 else "ahead" if lead > 0 else "behind"
@@ -104,7 +104,7 @@ def _parsed(text: str) -> object:
         raise RecordError("too-large") from error
     except TextError as error:
         if "{" not in text:
-            raise RecordError("not-a-record") from None
+            raise RecordError("a-link" if "link=" in text else "not-a-record") from None
         cut = isinstance(error, CutShortError)
         raise _refusal("cut-short" if cut else "not-json", error) from error
 

@@ -90,6 +90,7 @@ def test_mending_leaves_a_name_alone():
     [
         (" \n", "empty", None),
         ("Hello", "not-a-record", None),
+        ("https://example.org/#link=1abc", "a-link", None),
         ("[]", "not-a-record", None),
         ('{"name": 1}', "not-a-record", None),
         (ONE.replace("Zoë", "").encode("shift_jis"), "not-text", 13),
@@ -124,6 +125,8 @@ def test_how_games_stand_to_each_other():
     others = [after(0, 0), after(0), after(0, 0, 0), after(0, 1), after(0, 0, deal=2)]
     standings = [relate(after(0, 0), other) for other in others]
     assert standings == ["same", "ahead", "behind", "apart", "apart"]
+    renamed = [open_game(json.loads(ONE.replace("Zoë", name))) for name in ("Zoë", "Zoe\u0308")]
+    assert relate(*renamed) == "same"
     assert relate(after(0, assisted=True), after(0)) == "ahead"
 
 

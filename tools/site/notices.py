@@ -17,7 +17,7 @@ def notices(sources: list[str]) -> str:
     texts = {
         "Mossmori": ROOT / "LICENSE",
         "Overview": overview,
-        **{name: min((NODE_MODULES / name).glob("LICENSE*")) for name in sorted(packages)},
+        **{name: min((NODE_MODULES / name).glob("LICEN[CS]E*")) for name in sorted(packages)},
         **{path.stem: path for path in sorted(NOTICES.glob("*.txt")) if path != overview},
     }
     return "\n".join(

@@ -40,11 +40,12 @@ export function canInstall(): boolean {
 function stepsView(): TemplateResult {
   if (!isSecureContext) return html`<p>${t("offline.insecure")}</p>`;
   if (!onApple()) return html`<p>${t("install.menu")}</p>`;
+  // A Share button of ours would be taken for Safari's.
+  const ways = sendingView(exportEverything, { sharing: false });
   return html`<p>${t("install.apple")}</p>
     <ol class="steps">
       ${APPLE_STEPS.map(
-        (step) =>
-          html`<li>${t(`install.step.${step}`)}${step === "copy" ? sendingView(exportEverything) : nothing}</li>`,
+        (step) => html`<li>${t(`install.step.${step}`)}${step === "copy" ? ways : nothing}</li>`,
       )}
     </ol>`;
 }

@@ -78,6 +78,8 @@ export class Session {
   /** Take over what another tab has saved. Says whether the game had moved on there. */
   catchUp(): boolean {
     const [ours, save] = [this.#save, findGame(this.id)?.save];
+    // A game that was missing or damaged may have been restored.
+    if (!ours && typeof save === "object") this.#load();
     if (!ours || !save || save === "damaged") return false;
     if (save !== "newer" && moment(save) === moment(ours)) {
       // Tags can change without a step. Those changed here and not yet saved stay on top.

@@ -13,6 +13,7 @@ import {
   type Trouble,
   VERSION,
 } from "./format.ts";
+import { note, strike } from "./journal.ts";
 import { refusal } from "./refused.ts";
 import { keysAfter, readText, remove, SPARE, writeCopy, writeText } from "./storage.ts";
 
@@ -92,14 +93,19 @@ export function findGame(id: string): Entry | null {
 }
 
 export function storeGame(id: string, save: Save): void {
-  if (findGame(id)?.save === "newer") return;
+  const earlier = findGame(id);
+  if (earlier?.save === "newer") return;
   const text = JSON.stringify(save);
   if ("packed" in save) {
     // The last good save of the open game stays until its successor is safely on the disk.
-    if (writeText(`done.${id}`, text, `game.${id}`)) disk.drop(SPARE + id);
+    if (!writeText(`done.${id}`, text, `game.${id}`)) return;
+    disk.drop(SPARE + id);
+    if (earlier?.shelf === "game") note(id, text);
   } else if (writeText(`game.${id}`, text)) {
     const spare = spareOf(id);
-    if (!spare || moment(spare) !== moment(save)) writeCopy(SPARE + id, text);
+    if (spare && moment(spare) === moment(save)) return;
+    writeCopy(SPARE + id, text);
+    note(id, text);
   }
 }
 
@@ -116,6 +122,7 @@ export function deleteGame({ shelf, id }: Pick<Entry, "shelf" | "id">): () => vo
   const keys = shelf === "done" ? [`done.${id}`, ...open] : open;
   const texts = keys.map((key) => [key, readText(key)] as const);
   for (const key of keys) remove(key);
+  strike(id);
   return () => {
     if (rawText({ shelf, id }) !== null) return;
     for (const [key, text] of texts) {

@@ -4,9 +4,9 @@ import { receiveShared } from "../transfer/receiving.ts";
 import { openTransfer } from "../transfer/sheet.ts";
 import type { Action } from "../ui/controls.ts";
 import { dismiss, notify } from "../ui/notices.ts";
-import { settleContests } from "./contest.ts";
 import { ROOM_FOR_PLAY } from "./merge.ts";
 import { flush, hasRoom, onSaveTrouble } from "./storage.ts";
+import { gatherStrays } from "./strays.ts";
 
 let warned = false;
 
@@ -20,7 +20,7 @@ export function watchSaving(): void {
     else if (!warned) notify("storage", { text: () => t("storage.full"), action, lasting: true });
     warned = failing;
   });
-  settleContests();
+  gatherStrays();
   // Whatever was waiting for room before a reload.
   flush();
   receiveShared(openTransfer);

@@ -50,8 +50,8 @@ export function forgetSending(): void {
 }
 
 /** `make` is called at the tap, so that the export holds the very latest step. */
-export function sendingView(make: () => Export): TemplateResult {
-  const shares = navigator.canShare?.(asFile({ name: "game", text: "{}" }));
+export function sendingView(make: () => Export, { sharing = true } = {}): TemplateResult {
+  const shares = sharing && navigator.canShare?.(asFile({ name: "game", text: "{}" }));
   return html`<div class="buttons ways">
       ${button({ act: "save-file", label: t("send.file"), press: () => save(make()) }, "primary")}
       ${shares ? button({ act: "share-file", label: t("send.share"), press: () => share(make()) }) : nothing}

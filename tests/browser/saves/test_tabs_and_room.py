@@ -34,8 +34,15 @@ from tests.browser.storage import (
 )
 
 DEAF = "addEventListener('storage', (event) => event.stopImmediatePropagation(), true)"
+JOURNAL_SIZE = """async () => {
+  const result = (request) => new Promise((done) => {
+    request.onsuccess = () => done(request.result);
+  });
+  const database = await result(indexedDB.open("mossmori"));
+  return result(database.transaction("journal").objectStore("journal").count());
+}"""
 BLOCKED = """
-for (const name of ["localStorage", "sessionStorage"]) {
+for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 }"""
 
@@ -73,6 +80,29 @@ def test_an_older_tab_catches_up_and_a_killed_one_loses_nothing(open_page):
     done(newer)
     assert saved_game(newer).steps[: len(steps)] == steps
     assert saved_game(newer).state.turns == 7
+
+
+def test_a_killed_browser_loses_no_turn(open_page, server):
+    """Chromium writes localStorage out late, so a kill leaves it as it was some turns ago."""
+    game = game_after(2)
+    page = open_game(open_page, game, **CALM)
+    earlier = page.evaluate("() => ({ ...localStorage })")
+    play_turn(page)
+    play_turn(page)
+    steps, address = saved_game(page).steps, page.url
+    for left in (earlier, {"seeded": "yes"}):
+        # Waits for the writes that are under way.
+        page.evaluate(JOURNAL_SIZE)
+        page.goto(server.url + "notices.txt")
+        page.evaluate("left => { localStorage.clear(); Object.assign(localStorage, left); }", left)
+        page.goto(address)
+        wait_for(page, turns=4)
+        shown(notice(page, "rescued"), "recovered")
+        assert [game.steps for game in games(page).values()] == [steps]
+
+    page.goto(server.url + "#")
+    tap(page, "delete")
+    assert page.evaluate(JOURNAL_SIZE) == 0
 
 
 def test_with_full_storage_play_goes_on_and_saving_resumes(open_page, server):

@@ -10,6 +10,10 @@ export const saves = {
     "This game’s save was damaged, so its spare copy was used.",
     "保存データが壊れていたため、予備のコピーから復元しました。",
   ],
+  "storage.recovered": [
+    "The latest moves had not been stored properly, and have been recovered.",
+    "正しく保存されていなかった直前の手を復元しました。",
+  ],
   "storage.crowded": [
     "Storage is nearly full. Export your games, then delete some finished ones.",
     "保存領域が残りわずかです。書き出してから、終わったゲームをいくつか削除してください。",
@@ -81,7 +85,7 @@ export const saves = {
     "読み込めないゲームが{n}件あります。まだ何も読み込んでいません。",
   ],
   "import.fault": ["Game {nth}: {text}", "{nth}件目：{text}"],
-  "import.rest": ["Import the {n} good {n|game|games}", "問題のない{n}件を読み込む"],
+  "import.rest": ["Import the rest ({n} {n|game|games})", "問題のない{n}件を読み込む"],
   "imported.added": ["{n} {n|game was|games were} added.", "ゲームを{n}件追加しました。"],
   "imported.advanced": [
     "{n} {n|game was|games were} further on, and caught up here.",
@@ -114,6 +118,10 @@ export const saves = {
   "error.cut-short": [
     "The end is missing. Messengers cut long texts, so try sending a file.",
     "途中で切れています。長いテキストは送信時に切れることがあるため、ファイルで送ってみてください。",
+  ],
+  "error.a-link": [
+    "This is a link, not an export. Use “Open a link” in the same menu.",
+    "これは書き出したデータではなく、リンクです。同じメニューの「リンクを開く」を使ってください。",
   ],
   "error.not-json": [
     "The text has been altered and cannot be read. Export it again.",
