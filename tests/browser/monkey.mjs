@@ -1,0 +1,38 @@
+// The monkey's eyes, in the page: what can be tapped, what is stored, and what was given up.
+
+function storedGames() {
+  const games = {};
+  for (const key of Object.keys(localStorage)) {
+    const [, id] = key.match(/^mossmori\.(?:game|done)\.(.*)/) ?? [];
+    if (!id) continue;
+    const { record, packed } = JSON.parse(localStorage[key]);
+    games[id] = packed ?? record;
+  }
+  return games;
+}
+
+// Only these buttons may cost a step. What was stored as they were pressed is noted.
+addEventListener(
+  "click",
+  ({ target }) => {
+    const act = target.closest("[data-act]")?.dataset.act;
+    if (["undo", "confirm", "delete"].includes(act)) {
+      sessionStorage.givenUp = JSON.stringify({ act, games: storedGames() });
+    }
+  },
+  true,
+);
+
+window.lookAround = () => {
+  const root = document.querySelector("dialog[open]") ?? document.body;
+  const controls = root.querySelectorAll("button:enabled, input:enabled, summary");
+  const targets = [...controls].flatMap((control) => {
+    const box = control.getBoundingClientRect();
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const reachable = control.contains(document.elementFromPoint(x, y));
+    return reachable ? [{ act: control.dataset.act ?? "field", x, y }] : [];
+  });
+  const givenUp = JSON.parse(sessionStorage.givenUp ?? "null");
+  const id = new URLSearchParams(location.hash.split("?")[1]).get("id");
+  return JSON.stringify({ ...document.body.dataset, id, targets, givenUp, games: storedGames() });
+};

@@ -1,0 +1,107 @@
+"""Taps at random, reloads, goes Back and kills the worker, and watches that no step is lost."""
+
+import json
+import random
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+
+from playwright.sync_api import Error
+
+from cascadia.exports import open_game, relate
+from tests.browser.pages import PATIENCE_MS
+
+EYES = Path(__file__).with_suffix(".mjs")
+ACTIONS = {"control": 880, "anywhere": 80, "back": 20, "reload": 13, "kill": 7}
+# Or hardly a game would get far. Any other kind of control weighs 1.
+EAGERNESS = {"done": 300, "home": 60, "release": 30, "cell": 25, "pair": 12, "undo": 3}
+EAGERNESS |= {"continue": 15, "start": 10, "retry": 30, "close": 6, "delete": 0.3}
+# So many actions meet an engine that is still loading; then the monkey waits for it.
+IMPATIENCE = 6
+
+
+class Monkey:
+    def __init__(self, page, home, seed):
+        self.page, self.home, self.rng = page, home, random.Random(seed)
+        self.counts = Counter()
+        self._stored = {}
+        self._waited = 0
+        # A dialog of the system's would stay open for ever.
+        page.on("filechooser", lambda _: None)
+
+    def run(self, count):
+        for number in range(count):
+            seen = self._look()
+            (action,) = self.rng.choices(list(ACTIONS), list(ACTIONS.values()))
+            try:
+                self._check(seen)
+                self.counts[self._act(action, seen)] += 1
+            except (AssertionError, Error) as error:
+                error.add_note(f"at action {number} ({action}) on {seen.get('screen')}")
+                raise
+            if number % 500 == 499:
+                print(number + 1, dict(self.counts), flush=True)
+        self._check(self._look())
+
+    def _look(self):
+        for _ in range(5):
+            # Back may have left the app, and a page may be on its way.
+            with suppress(Error):
+                if not self.page.url.startswith(self.home):
+                    self.page.goto(self.home)
+                if self._waited > IMPATIENCE:
+                    loading = self.page.locator("[data-engine=loading]")
+                    loading.wait_for(state="detached", timeout=PATIENCE_MS)
+                seen = json.loads(self.page.evaluate("() => lookAround()"))
+                self._waited = self._waited + 1 if seen.get("engine") == "loading" else 0
+                return seen
+        raise TimeoutError("the page does not answer")
+
+    def _act(self, action, seen):
+        """Gives the action that was really made."""
+        page, rng = self.page, self.rng
+        if action == "back":
+            page.go_back()
+        elif action == "reload":
+            page.reload()
+        elif action == "kill" and page.workers and seen.get("engine") == "ready":
+            # It may be dying already.
+            with suppress(Error):
+                page.workers[-1].evaluate("() => { setTimeout(() => self.close()); }")
+        elif action == "control" and seen["targets"]:
+            kinds = sorted({target["act"] for target in seen["targets"]})
+            (kind,) = rng.choices(kinds, [EAGERNESS.get(kind, 1) for kind in kinds])
+            target = rng.choice([target for target in seen["targets"] if target["act"] == kind])
+            page.touchscreen.tap(target["x"], target["y"])
+        else:
+            size = page.viewport_size
+            page.touchscreen.tap(rng.uniform(0, size["width"]), rng.uniform(0, size["height"]))
+            return "anywhere"
+        return action
+
+    def _check(self, seen):
+        assert seen.get("screen"), "the page is blank"
+        now = {
+            key: self._stored[key]
+            if key in self._stored and self._stored[key][0] == saved
+            else (saved, open_game(saved))
+            for key, saved in seen["games"].items()
+        }
+        given_up = seen["givenUp"] or {"act": None, "games": {}}
+        vanished = self._stored.keys() - now.keys()
+        assert len(vanished) <= (given_up["act"] == "delete"), f"lost {vanished}"
+        assert vanished <= given_up["games"].keys(), f"lost {vanished}"
+        for key in self._stored.keys() & now.keys():
+            (saved, before), (_, after) = self._stored[key], now[key]
+            if before is after or relate(after, before) in ("same", "ahead"):
+                self.counts["turns"] += after.state.turns - before.state.turns
+                self.counts["games finished"] += after.over and not before.over
+            else:
+                asked = given_up["act"] != "delete" and key in given_up["games"]
+                at = open_game(given_up["games"][key]) if asked else None
+                assert at, f"steps of {key} were lost: {saved}"
+                assert relate(at, before) in ("same", "ahead"), f"steps of {key} were lost: {saved}"
+                self.counts["steps taken back"] += 1
+        if "turns" in seen and seen["id"] in now:
+            assert int(seen["turns"]) <= now[seen["id"]][1].state.turns, "a turn shown is not saved"
+        self._stored = now
