@@ -13,6 +13,8 @@ from urllib.parse import urlsplit
 from cascadia.cli.site_server import CONTENT_TYPES
 
 SUB_PATH = "/games/mossmori/"
+# Stock Pyodide, which the start-up benchmark serves, has .mjs files.
+_TYPES = CONTENT_TYPES | {".mjs": "text/javascript"}
 
 
 @dataclass(frozen=True)
@@ -105,7 +107,7 @@ class _Handler(BaseHTTPRequestHandler):
         if site.compress:
             body = _gzipped(body)
             self.send_header("Content-Encoding", "gzip")
-        content_type = CONTENT_TYPES.get(file.suffix) if fault != "mistyped" else None
+        content_type = _TYPES.get(file.suffix) if fault != "mistyped" else None
         self.send_header("Content-Type", content_type or "application/octet-stream")
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", "no-store")
