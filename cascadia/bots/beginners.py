@@ -34,7 +34,7 @@ class Habits(NamedTuple):
 
 NOVICE = Habits(corridors=85, tokens=70, card=30, pair=45, foresight=0)
 EASY = Habits(corridors=45, tokens=50, card=15, pair=15, foresight=20)
-MEDIUM = Habits(corridors=12, tokens=20, card=6, pair=0, foresight=55)
+MEDIUM = Habits(corridors=17, tokens=25, card=8, pair=4, foresight=50)
 
 
 def play_with(habits: Habits, state: State) -> Thinking[Choice]:

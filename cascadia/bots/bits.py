@@ -46,7 +46,7 @@ def each(cells: int) -> Iterator[int]:
         yield low
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def around(cell: int) -> tuple[int, ...]:
     """The six neighbours of one cell, in the order of `DIRECTIONS`."""
     return tuple(cell << step if step > 0 else cell >> -step for step in STEPS)
@@ -63,7 +63,7 @@ def overlaps(sets: Iterable[int]) -> tuple[int, int, int, int]:
     return one, two, three, four
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def touching(cells: int) -> tuple[int, int, int, int]:
     """The cells with at least one, two, three and four neighbours among `cells`."""
     return overlaps((cells << 1, cells >> 1, cells << 31, cells >> 31, cells << 32, cells >> 32))

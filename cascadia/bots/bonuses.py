@@ -59,7 +59,7 @@ def expected_bonus(length: int, left: int, rivals: list[tuple[int, int]]) -> int
     return int(total * POINT // _SURE ** len(rivals))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _chance(lead: int, turns: int) -> int:
     """The chance that a lead, in hundredths, is still positive after `turns` turns in all."""
     # An S-curve close to the normal one, which needs no floating point.

@@ -162,7 +162,7 @@ def choice_facts(best: tuple[int, ...], wildlife: Wildlife, supply: Supply) -> l
     return facts
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def uses(worths: int, room: int) -> tuple[tuple[int, ...], Fact]:
     """Each animal's worth on a free tile, 0 if it is not shown and at least 1 if it is."""
     shown = worths.to_bytes(len(KINDS), "little")

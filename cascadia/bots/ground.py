@@ -68,7 +68,7 @@ class Ground:
         return found
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _halves(cell: int, edges: str) -> list[tuple[str, int, list[tuple[int, int]]]]:
     """Each habitat of a tile: the cells it faces, together and each with the edge it meets."""
     halves = []

@@ -107,7 +107,7 @@ class Layings:
         return cell, base, guesses
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def _joining(
     met: tuple[tuple[int, int], ...], length: int, empty: int, last: bool
 ) -> tuple[int, int, int]:
@@ -130,7 +130,7 @@ def _joining(
     )
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def _rotations(guesses: int) -> list[tuple[int, int]]:
     best, second, *_ = sorted(
         zip(guesses.to_bytes(6, "little"), range(6), strict=True), reverse=True

@@ -136,7 +136,7 @@ class Mover(Reach):
         return move
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _appeal(worths: int) -> int:
     """The guess for a new tile that stays free, given the worths of the animals it shows."""
     best, second, *_ = sorted(worths.to_bytes(len(KINDS), "little"), reverse=True)

@@ -24,7 +24,8 @@ _ONES = sum(1 << _LANE * unit for unit in range(UNITS))
 _SIGN = 20
 _LAST = _LANE * (UNITS - 1)
 _HALF = 1 << _LANE - 1
-_FACTS_KEPT = 30_000
+# Like every cache of the bots, this one fills within a game or two, and memory then stays level.
+_FACTS_KEPT = 6000
 
 
 def layout() -> bytes:
@@ -66,6 +67,7 @@ class Network(dict[Fact, int]):
     def __missing__(self, fact: Fact) -> int:
         if len(self) >= _FACTS_KEPT:
             self.clear()
+            self._rows.clear()
         self[fact] = total = sum(map(self._row, rows_of(fact)))
         return total
 

@@ -11,10 +11,9 @@ from tqdm import tqdm
 
 from cascadia.bots.network import WEIGHTS_FILE, Network
 from tools.train import twin
-from tools.train.schedule import COOLING_ROUNDS, GAMES_PER_ROUND, Run
+from tools.train.schedule import FIRST_ROUND_KEPT, GAMES_PER_ROUND, Run
 
-SEED, ROUNDS = 1, 200
-ROUNDS_PER_CHECKPOINT = 5
+SEED, ROUNDS, PASSES = 1, 45, 3
 
 
 def main() -> None:
@@ -23,31 +22,35 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=ROUNDS, help=f"of {GAMES_PER_ROUND} games")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
-    parser.add_argument("--checkpoint", type=Path, help="saved to often, and resumed if it exists")
+    parser.add_argument(
+        "--passes", type=int, default=PASSES, help="over the kept games, at the end"
+    )
+    parser.add_argument("--resume", action="store_true", help="go on from this seed's last round")
     args = parser.parse_args()
-    if args.seed < 0 or args.rounds < 1 or args.jobs < 1:
-        parser.error("the seed cannot be negative, and rounds and jobs start at 1")
+    if min(args.seed, args.passes) < 0 or min(args.rounds, args.jobs) < 1:
+        parser.error("the seed and passes start at 0, and rounds and jobs at 1")
 
-    last_checkpoint = args.rounds - COOLING_ROUNDS
-    run = Run(args.seed)
-    if args.checkpoint and args.checkpoint.exists():
-        run = pickle.loads(args.checkpoint.read_bytes())
-        if run.seed != args.seed or run.done > last_checkpoint:
-            parser.error("the checkpoint has another seed, or is too far on for so few rounds")
+    folder = twin.BUILDS / f"seed-{args.seed}"
+    folder.mkdir(parents=True, exist_ok=True)
+    checkpoint, unfinished = folder / "run.pickle", folder / "run.new"
+    if args.resume and not checkpoint.exists():
+        parser.error(f"there is no {checkpoint} to resume")
+    run: Run = pickle.loads(checkpoint.read_bytes()) if args.resume else Run(args.seed)
+    if run.done > args.rounds:
+        parser.error(f"the run to resume has {run.done} rounds already")
     print(f"The twin agrees with the engine on {twin.check(Network(run.model.export()))} positions")
 
     with ProcessPoolExecutor(args.jobs, get_context("spawn")) as pool:
-        progress = tqdm(run.rounds(args.rounds, pool), initial=run.done, total=args.rounds)
+        progress = tqdm(
+            run.rounds(args.rounds, pool, folder), "playing", initial=run.done, total=args.rounds
+        )
         for mean in progress:
             progress.set_postfix_str(f"benchmark while exploring: {mean:.2f}")
-            if (
-                args.checkpoint
-                and run.done <= last_checkpoint
-                and not run.done % ROUNDS_PER_CHECKPOINT
-            ):
-                unfinished = args.checkpoint.with_name(f"{args.checkpoint.name}.new")
-                unfinished.write_bytes(pickle.dumps(run))
-                unfinished.replace(args.checkpoint)
+            unfinished.write_bytes(pickle.dumps(run))
+            unfinished.replace(checkpoint)
+    steps = args.passes * max(0, args.rounds - FIRST_ROUND_KEPT)
+    for _ in tqdm(run.revision(args.passes, folder), "revising", steps):
+        pass
     print(f"Wrote {args.out.write_bytes(run.model.export()):,} bytes to {args.out}")
 
 

@@ -1,8 +1,11 @@
 """Rounds of self-play and fitting. The result depends on the seed, not on the number of cores."""
 
+import pickle
 from collections.abc import Iterator
 from concurrent.futures import Executor, Future
+from itertools import pairwise
 from math import sqrt
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,8 +17,10 @@ from tools.train.model import Model
 
 GAMES_PER_ROUND = 1000
 FIRST_RATE = 0.005
-# The rate falls to zero over the last rounds. Until then a run does not depend on its length.
-COOLING_ROUNDS = 30
+# Games cost ten times as much to play as to learn from. So at the end, those from this round on
+# are gone through again, at a rate that falls to zero.
+FIRST_ROUND_KEPT = 25
+REVISION_RATE = 0.001
 # Moves are chosen with this much noise, so that the network also sees what it would not play.
 EXPLORATION = 250
 # The coach must judge a beginner's boards too. So once the network can price a blunder, some of
@@ -32,7 +37,7 @@ _Job = Future[tuple[twin.Boards, NDArray[np.int32]]]
 
 
 class Run:
-    """All that training remembers, so that a pickle of it is a checkpoint."""
+    """All that training remembers but its kept games, so that a pickle of it is a checkpoint."""
 
     def __init__(self, seed: int) -> None:
         rng = np.random.default_rng(seed)
@@ -43,7 +48,7 @@ class Run:
         self._player = self.model.integers()
         self._last_round: list[twin.Boards] = []
 
-    def rounds(self, total: int, pool: Executor) -> Iterator[float]:
+    def rounds(self, total: int, pool: Executor, folder: Path) -> Iterator[float]:
         """Yields each round's mean in the games with the benchmark's options."""
         playing = self._start(self.done, pool)
         while self.done < total:
@@ -52,10 +57,25 @@ class Run:
             self._player = self.model.integers()
             playing = self._start(self.done + 1, pool) if self.done + 1 < total else []
             lessons = Lessons([*self._last_round, *boards])
-            self._fitter.epoch(lessons, _rate(self.done, total), _rate(self.done + 1, total))
+            self._fitter.epoch(lessons, _rate(self.done), _rate(self.done + 1))
             self._last_round = list(boards)
+            if self.done >= FIRST_ROUND_KEPT:
+                (folder / f"round-{self.done}.pickle").write_bytes(pickle.dumps(boards))
             self.done += 1
             yield float(np.concatenate(scores).mean())
+
+    def revision(self, passes: int, folder: Path) -> Iterator[None]:
+        """Yields after each kept round that it has gone through again."""
+        rng, kept = (
+            np.random.default_rng([self.seed, self.done]),
+            range(FIRST_ROUND_KEPT, self.done),
+        )
+        order = [number for _ in range(passes) for number in rng.permutation(kept)]
+        rates = pairwise(np.linspace(REVISION_RATE, 0, len(order) + 1))
+        for number, (first, last) in zip(order, rates, strict=True):
+            boards = pickle.loads((folder / f"round-{number}.pickle").read_bytes())
+            self._fitter.epoch(Lessons(list(boards)), first, last)
+            yield
 
     def _start(self, number: int, pool: Executor) -> list[_Job]:
         return [
@@ -66,8 +86,8 @@ class Run:
         ]
 
 
-def _rate(done: int, total: int) -> float:
-    return FIRST_RATE / sqrt(1 + done / 2) * min(1, (total - done) / COOLING_ROUNDS)
+def _rate(done: int) -> float:
+    return FIRST_RATE / sqrt(1 + done / 2)
 
 
 def _play(

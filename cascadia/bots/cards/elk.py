@@ -45,7 +45,7 @@ class ElkShapes:
         self._loose = gaps and face == "D"
         shapes = {shape >> _lowest(shape) for shape in _shapes(face, gaps=gaps)}
         self.shapes = sorted(shapes, key=lambda shape: (shape.bit_count(), shape))
-        self._cut = lru_cache(maxsize=16384)(self._best_cut)
+        self._cut = lru_cache(maxsize=4096)(self._best_cut)
         self.growth = lru_cache(maxsize=len(shapes))(self._ways_to_grow)
 
     def read(self, own: int) -> Pattern:

@@ -24,7 +24,7 @@ _A, _B, _C, _D = (card_number(FOX, face) for face in CARDS)
 _UNIT = BYTE[FOX]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def _rings(foxes: int) -> list[int]:
     return [bits.spread(fox) ^ fox for fox in bits.each(foxes)]
 

@@ -121,7 +121,7 @@ class ElkHerds(GroupCard):
         return total, done
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _cut_herd(herd: int) -> int:
     """A herd too large for the table is rare, so the real scorer cuts it."""
     cells = map(bits.Frame(0, 0).cell, bits.each(herd))

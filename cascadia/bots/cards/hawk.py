@@ -29,7 +29,7 @@ _OTHERS = [animal for animal in KINDS if animal != HAWK]
 _LONGEST_SIGHT = 23
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def _rays(cell: int) -> tuple[int, ...]:
     """The cells in each direction from `cell`, as far as the frame goes."""
     r, q = divmod(cell.bit_length() - 1, bits.WIDTH)

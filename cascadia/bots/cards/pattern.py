@@ -18,7 +18,7 @@ BYTE = tuple(1 << 8 * animal for animal in KINDS)
 EVERY_ANIMAL = 31
 MEMBERS = tuple(tuple(a for a in KINDS if animals >> a & 1) for animals in range(EVERY_ANIMAL + 1))
 BYTES = tuple(sum(BYTE[animal] for animal in members) for members in MEMBERS)
-PATTERNS_KEPT = 1024
+PATTERNS_KEPT = 384
 # The kind of goal that starts something new. There is always room for that, so none is counted.
 FRESH = 0
 

@@ -25,8 +25,8 @@ _HAWKS = {"A": hawk.alone, "B": hawk.alone_and_seeing, "C": hawk.every_sight}
 _GROUPS = {(BEAR, "A"): BearPairs, (BEAR, "C"): BearFamilies, (ELK, "C"): ElkHerds}
 
 
-# Readers own their caches, so keeping few readers keeps memory level from game to game.
-@lru_cache(maxsize=2)
+# Readers own their caches, so memory stays level if only this game's are kept.
+@lru_cache(maxsize=1)
 def readers(options: Options) -> tuple[Reader, ...]:
     """A reader for each animal's card."""
     return tuple(_reader(animal, face, options) for animal, face in enumerate(options.faces))
