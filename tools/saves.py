@@ -1,12 +1,14 @@
 """Finished games as the page stores them, to fill a browser for tests and benchmarks."""
 
+from typing import Any
+
 from cascadia.game import Game
 from cascadia.packed import pack
 from cascadia.pieces import ANIMALS
 from cascadia.view import view
 
 
-def finished_entry(game: Game, updated: int, **tags: object) -> dict[str, object]:
+def finished_entry(game: Game, updated: int, **tags: object) -> dict[str, dict[str, Any]]:
     """One entry of localStorage, without the prefix of its key. `updated` is in milliseconds."""
     seen = view(game)
     seats = [

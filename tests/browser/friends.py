@@ -38,10 +38,3 @@ def paste(page, text):
     tap(page, "paste")
     page.fill("[name=incoming]", text)
     tap(page, "open-link")
-
-
-def all_saves(page):
-    return page.evaluate(
-        """Object.fromEntries(
-            Object.entries(localStorage).filter(([key]) => /^mossmori.(game|done)[.]/.test(key)))"""
-    )

@@ -10,7 +10,7 @@ from cascadia import Seat
 from cascadia.friends import links
 from cascadia.record import from_record, to_record
 from tests.browser.audit import all_faults
-from tests.browser.friends import CLIPBOARD, all_saves, copy_link, outgoing, paste, turn_link, visit
+from tests.browser.friends import CLIPBOARD, copy_link, outgoing, paste, turn_link, visit
 from tests.browser.pages import PATIENCE_MS, wait_for
 from tests.browser.player import (
     LONG_NAMES,
@@ -24,6 +24,7 @@ from tests.browser.player import (
     stored,
     tap,
 )
+from tests.browser.storage import entries, notice, shown
 from tools.site.paths import ROOT
 
 
@@ -81,7 +82,7 @@ def test_old_repeated_and_forked_links_never_overwrite_a_game(open_page):
     assert all_faults(page) == []
     start(page)
     tap(page, "pair", 2)
-    before = all_saves(page)
+    before = entries(page)
 
     for link, words in (
         (turn_link(old), "an old one"),
@@ -89,19 +90,19 @@ def test_old_repeated_and_forked_links_never_overwrite_a_game(open_page):
         (turn_link(ours, seat=1), "the link you made"),
     ):
         visit(page, link, "play")
-        expect(page.locator("[data-notice=link]")).to_contain_text(words, timeout=PATIENCE_MS)
+        shown(notice(page, "link"), words)
     fork = played_on(old, 0, 9, 0, 0)
     for game, title in ((played_on(ours, 0, 0), "moved for you"), (fork, "Two versions")):
         visit(page, turn_link(game), "conflict")
         expect(page.locator("h1")).to_contain_text(title)
         tap(page, "keep")
         wait_for(page, screen="play", turns=5)
-    assert all_saves(page) == before
+    assert entries(page) == before
 
     visit(page, turn_link(fork), "conflict")
     tap(page, "take")
     wait_for(page, screen="play", turns=7)
-    kept = [from_record(json.loads(save)["record"]).steps for save in all_saves(page).values()]
+    kept = [from_record(json.loads(save)["record"]).steps for save in entries(page).values()]
     assert sorted(kept, key=len) == [ours.steps, fork.steps]
 
     play_turn(page)
@@ -126,23 +127,42 @@ def test_released_mangled_and_broken_links(open_page):
     visit(page, "#link=" + "1" * 17_000, "trouble")
     expect(page.locator("main")).to_contain_text("over 16 KB")
     paste(page, "<b>no link here</b>")
-    expect(page.locator("dialog [role=alert]")).to_contain_text("no link to a game")
-    assert all_saves(page) == {}
+    shown(page.locator("dialog [role=alert]"), "no link to a game")
+    assert entries(page) == {}
     page.fill("[name=incoming]", f"Try this: {page.url.partition('#')[0]}#today?date=2020-02-29.")
     tap(page, "open-link")
     start(page)
     wait_for(page, deal=20200229)
 
 
-def test_the_computer_moves_before_the_link_is_sent(open_page):
-    game = game_after(1, ["Aki", "Ben", Seat("greedy")])
-    page = open_page(turn_link(game), reduced_motion="reduce")
+# The system's share sheet, which the player closes the first time.
+SHARE_SHEET = """
+window.shared = [];
+navigator.share = async (data) => {
+  if (shared.push(data) === 1) throw new DOMException("", "AbortError");
+};
+"""
+
+
+def test_two_seats_and_a_computer_move_before_the_link_is_shared(open_page):
+    game = game_after(1, ["Aki", "Ben", "Cho", Seat("greedy")])
+    page = open_page(
+        turn_link(game), reduced_motion="reduce", before=lambda p: p.add_init_script(SHARE_SHEET)
+    )
+    page.check("[name=here-3]", timeout=PATIENCE_MS)
     start(page)
     play_turn(page)
-    tap(page, "send")
-    assert links.read(outgoing(page)).game.state.turns == 3
-    visit(page, "#", "home")
-    expect(act(page, "continue")).to_contain_text("Send Aki the link")
+    play_turn(page)
+    for status in ("Send Aki the link", "Waiting for Aki"):
+        tap(page, "send")
+        tap(page, "share")
+        message = page.evaluate("shared.at(-1)")
+        visit(page, "#", "home")
+        shown(act(page, "continue"), status)
+        tap(page, "continue")
+    link = links.read(message["url"])
+    assert (link.game.state.turns, link.seats) == (4, (1, 2))
+    assert message["text"] == "Aki, it's your turn in Mossmori."
 
 
 def test_a_score_to_beat_hides_its_board_until_the_end(open_page):
@@ -156,7 +176,7 @@ def test_a_score_to_beat_hides_its_board_until_the_end(open_page):
     expect(sender.locator("[name=outgoing]")).not_to_have_value(unsigned, timeout=PATIENCE_MS)
     link = outgoing(sender)
     sender.goto(link)
-    expect(sender.locator("[data-notice=link]")).to_contain_text("your own", timeout=PATIENCE_MS)
+    shown(notice(sender, "link"), "your own")
 
     page = open_page(link, reduced_motion="reduce")
     wait_for(page, screen="dare")
@@ -175,7 +195,7 @@ def test_a_score_to_beat_hides_its_board_until_the_end(open_page):
     tap(page, "skip")
     own = saved_game(page).scores()[0].total
     tap(page, "versus")
-    expect(page.locator(".versus figcaption")).to_have_text([f"You {own}", f"{name} {total}"])
+    shown(page.locator(".versus figcaption"), [f"You {own}", f"{name} {total}"])
     assert all_faults(page) == []
     another = played_on(game_after(0, cards="DCBAD", rules="rulebook"), *[0] * 20)
     visit(page, links.write(links.dare(another, "Ben")), "versus")

@@ -9,11 +9,13 @@ from playwright.sync_api import expect
 from cascadia import Game
 from cascadia.bots.levels import choose
 from cascadia.friends.daily import daily_setup
+from cascadia.packed import pack
 from cascadia.record import to_record
 from tests.browser.audit import all_faults
 from tests.browser.friends import CHRISTMAS_NOON_MS, DAY_MS, outgoing, visit
 from tests.browser.pages import PATIENCE_MS, wait_for
 from tests.browser.player import game_after, game_id, play_turn, seeding, start, stored, tap
+from tests.browser.storage import downloaded, import_file, open_transfer, put, shown
 from tools.saves import finished_entry
 
 # Santiago changes at midnight, so that one day has no 00:00, and Lord Howe by half an hour.
@@ -73,7 +75,7 @@ def test_a_game_belongs_to_the_day_on_which_it_began(open_page):
     key, record = f"game.{game_id(page)}", to_record(game_after(19, deal=20261231))
     save = stored(page, key) | {"record": record | {"id": game_id(page)}, "revision": ""}
     visit(page, "#today", "today")
-    page.evaluate("([k, v]) => localStorage.setItem(k, v)", [f"mossmori.{key}", json.dumps(save)])
+    put(page, key, json.dumps(save))
     start(page)
     wait_for(page, turns=19)
 
@@ -115,7 +117,7 @@ def test_the_calendar_the_streak_and_the_levels(open_page):
 
     page = open_page(before=before, timezone_id="UTC", reduced_motion="reduce")
     total = first.scores()[0].total
-    expect(page.locator("[data-act=today]")).to_contain_text(f"{total} points · 2-day streak")
+    shown(page.locator("[data-act=today]"), f"{total} points · 2-day streak")
     tap(page, "today")
     expect(page.locator(".calendar")).to_contain_text("6 days played. Longest streak: 3.")
     expect(page.locator(".day.late")).to_have_attribute("data-date", "2026-12-23")
@@ -155,3 +157,20 @@ def test_the_calendar_the_streak_and_the_levels(open_page):
         visit(page, f"#today?date={text}", "today")
         expect(page.locator("[data-notice=date]")).to_contain_text(complaint)
         assert shown_date(page) == "2026-12-25"
+
+
+def test_an_export_carries_days_rivals_and_seats(open_page):
+    levels = dict.fromkeys(("novice", "easy", "medium", "hard", "expert"), 50)
+    rival = {"id": "0" * 12, "name": "Aki", "total": 1, "packed": pack(day_entry(24)[0])}
+    entries = day_entry(23)[1] | day_entry(24, levels=levels)[1]
+    entries |= finished_entry(game_after(20, deal=20261224), CHRISTMAS_NOON_MS, rivals=[rival])
+    entries |= finished_entry(game_after(40, "AB"), 1, link={"seats": [1], "shared": 40})
+    old = open_page(before=seeding(entries), reduced_motion="reduce")
+    open_transfer(old)
+    noon = CHRISTMAS_NOON_MS / 1000
+    new = open_page(before=lambda page: page.clock.set_fixed_time(noon), timezone_id="UTC")
+    open_transfer(new)
+    assert import_file(new, downloaded(old))[0] == "done"
+    for key, save in entries.items():
+        assert stored(new, key)["tags"] == save["tags"]
+    expect(new.locator("[data-act=today]")).to_contain_text("2-day streak")

@@ -44,7 +44,7 @@ function dayPanel({ id, tags }: Session): TemplateResult | typeof nothing {
   </section>`;
 }
 
-/** Above the score sheet. */
+/** Under the boards. */
 export function afterword(session: Session, view: View): TemplateResult {
   const alone = peopleAt(view.seats).length === 1;
   const own = ownSeat(view.seats, session.tags);

@@ -17,6 +17,7 @@ import { type Action, button, iconButton, menuItem } from "../ui/controls.ts";
 import { icon } from "../ui/icons.ts";
 import { go } from "../ui/navigation.ts";
 import { engineProgress } from "../ui/progress.ts";
+import { redraw } from "../ui/redraw.ts";
 import type { Screen } from "../ui/screen.ts";
 import { openSheet } from "../ui/sheet.ts";
 import { deleteButton, gameRow, progressText, scoresText } from "./game-list.ts";
@@ -57,9 +58,20 @@ function continueView(entry: Entry): TemplateResult | typeof nothing {
   </div>`;
 }
 
+/** The streak takes a reading of the whole history, for which the first picture does not wait. */
+let painted = false;
+
+function rendered(): void {
+  const fillIn = () => {
+    if (!painted) redraw();
+    painted = true;
+  };
+  if (!painted) requestAnimationFrame(() => setTimeout(fillIn));
+}
+
 function todayView(): TemplateResult {
-  const { results, streak } = days();
-  const result = results.get(today());
+  const { results, streak = 0 } = painted ? days() : {};
+  const result = results?.get(today());
   const facts = [
     result ? t("results.solo", { n: dayScore(result) }) : shortDate(today()),
     streak > 0 && t("daily.streak", { n: streak }),
@@ -91,7 +103,7 @@ function view(): TemplateResult {
       ${latest ? continueView(latest) : nothing}
       ${button({ act: "new", label: t("setup.title"), press: () => go("#new") }, latest ? "large" : "large primary")}
       ${todayView()}
-      ${settings().welcomed ? nothing : button(guideAction(), "large")}
+      ${settings().welcomed || latest ? nothing : button(guideAction(), "large")}
       ${button({ act: "more", label: t("home.more"), press: openMore }, "large bare")}
       ${others.length > 0 ? html`<h2>${t("home.others")}</h2><ul class="games">${others.map((entry) => gameRow(entry))}</ul>` : nothing}
       <div class="status">${statusView()}</div>
@@ -100,5 +112,5 @@ function view(): TemplateResult {
 }
 
 export function homeScreen(): Screen {
-  return { name: "home", view };
+  return { name: "home", view, rendered };
 }

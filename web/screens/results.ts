@@ -183,9 +183,10 @@ export class ResultsScreen implements Screen {
           ${view.tie_break && !this.#counting ? html`<p class="tie">${t("results.tie-break")}</p>` : nothing}
           ${this.#counting ? nothing : [attemptResult(view), headline(this.#session, view)]}${this.#caption()}
           <div class="boards of-${view.seats.length}">${view.seats.map((seat, index) => this.#board(seat, index))}</div>
+          ${this.#counting ? nothing : afterword(this.#session, view)}
         </div>
         <div class="sums">
-          ${this.#counting ? nothing : afterword(this.#session, view)}${this.#sheet()}
+          ${this.#sheet()}
           <p class="quiet">${t("results.legend")}</p>
           <p class="quiet">${gameFacts(view)}</p>
         </div>

@@ -1,0 +1,98 @@
+"""How quickly the history opens in Chromium: `python -m tools.bench.history [--games N]`."""
+
+import argparse
+import statistics
+from datetime import UTC, datetime, timedelta
+from itertools import cycle, islice
+from pathlib import Path
+
+from playwright.sync_api import Page
+
+from cascadia import Seat
+from tests.browser.pages import wait_for
+from tests.browser.player import game_after, seeding
+from tools.pages import pages
+from tools.saves import finished_entry
+from tools.site.paths import DIST
+
+LIMIT_MS = 300
+RUNS = 9
+PLAYED = 20
+TABLES: list[list[str | Seat]] = [
+    [""],
+    ["", Seat("hard")],
+    [""],
+    ["Aki", "Ben", Seat("easy"), Seat("expert")],
+]
+
+# From the press to the end of the first frame that shows its result.
+_TIME = """async (selector) => {
+  const start = performance.now();
+  if (selector[0] === "#") location.hash = selector;
+  else document.querySelector(selector).click();
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const shown = document.querySelector(selector[0] === "#" ? ".games" : ".chart");
+  if (!shown) throw new Error("The screen was not up by the first frame.");
+  return performance.now() - start;
+}"""
+
+
+def entries(count: int) -> dict[str, object]:
+    """One game a day up to today, a quarter of them daily deals.
+
+    Only a few are played. The rest are copies listed under other deals, which cost the history
+    the same, since it replays nothing.
+    """
+    tables = islice(cycle(TABLES), PLAYED)
+    games = [game_after(20 * len(seats), seats, deal=n) for n, seats in enumerate(tables)]
+    samples = cycle(finished_entry(game, 0)[f"done.{game.id}"] for game in games)
+    saves: dict[str, object] = {}
+    for n, sample in enumerate(islice(samples, count)):
+        when = datetime.now(UTC) - timedelta(days=n)
+        daily = {"date": f"{when:%Y-%m-%d}", "late": False, "levels": {}}
+        saves[f"done.{n:012x}"] = sample | {
+            "updated": int(when.timestamp() * 1000),
+            "summary": sample["summary"] | {"deal": n},
+            "tags": {} if n % len(TABLES) else {"daily": daily},
+        }
+    return saves
+
+
+def run(page: Page) -> dict[str, float]:
+    """Milliseconds, after a fresh start on a screen that lists no games, so that none is parsed."""
+    page.evaluate("location.hash = '#about'")
+    page.reload()
+    wait_for(page, engine="ready")
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def busy() -> float:
+        metrics = devtools.send("Performance.getMetrics")["metrics"]
+        return 1000 * float(next(m["value"] for m in metrics if m["name"] == "ThreadTime"))
+
+    times = {}
+    for name, selector in (("list", "#history"), ("records", "[value=records]")):
+        before = busy()
+        times[f"{name}, by the clock"] = page.evaluate(_TIME, selector)
+        times[f"{name}, main thread's CPU"] = busy() - before
+    return times
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--site", type=Path, default=DIST)
+    arguments = parser.parse_args()
+    saves = entries(arguments.games)
+    with pages(arguments.site) as open_page:
+        page = open_page("#about", before=seeding(saves))
+        size = page.evaluate("Object.entries(localStorage).flat().join('').length")
+        runs = [run(page) for _ in range(RUNS)]
+    print(f"{arguments.games} games in {size} characters, {RUNS} runs; the limit is {LIMIT_MS} ms")
+    for name in runs[0]:
+        times = [timings[name] for timings in runs]
+        print(f"{name}: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms")
+
+
+if __name__ == "__main__":
+    main()
