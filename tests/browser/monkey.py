@@ -14,8 +14,9 @@ from tests.browser.pages import PATIENCE_MS
 EYES = Path(__file__).with_suffix(".mjs")
 ACTIONS = {"control": 880, "anywhere": 80, "back": 20, "reload": 13, "kill": 7}
 # Or hardly a game would get far. Any other kind of control weighs 1.
-EAGERNESS = {"done": 300, "home": 60, "release": 30, "cell": 25, "pair": 12, "undo": 3}
-EAGERNESS |= {"continue": 15, "start": 10, "retry": 30, "close": 6, "delete": 0.3}
+EAGERNESS = {"done": 900, "home": 200, "release": 100, "cell": 150, "pair": 30, "undo": 8}
+EAGERNESS |= {"continue": 20, "start": 20, "retry": 30, "close": 10, "back": 5, "new": 4}
+EAGERNESS |= {"confirm": 5, "again": 5, "delete": 0.3}
 # So many actions meet an engine that is still loading; then the monkey waits for it.
 IMPATIENCE = 6
 
