@@ -13,6 +13,7 @@ try {
   for (const name of zips.filter((name) => name !== stdlib)) {
     pyodide.unpackArchive(new Uint8Array(readFileSync(join(folder, name))), "zip");
   }
+  pyodide.unpackArchive(pyodide.FS.readFile("code.zip"), "zip");
   pyodide.runPython(job.source, { filename: job.filename });
   const call = pyodide.runPython(
     `import json\nlambda text: json.dumps(${job.function}(*json.loads(text)))`,

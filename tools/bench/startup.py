@@ -14,6 +14,7 @@ from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import BrowserContext, Page, sync_playwright
+from tqdm import tqdm
 
 from tests.browser.server import Server
 from tools.bench.startup_sites import PAGES, baseline_site, export, saved_game, two_versions
@@ -22,6 +23,8 @@ from tools.site.chromium import QUIET_FLAGS, find_chromium, install_browser
 from tools.site.paths import DIST
 
 HISTORY = 1000
+# So many of them are imported. The rest are copies, which are never opened.
+IMPORTED = 40
 SLOW_LINK = {
     "offline": False,
     "latency": 150,
@@ -88,6 +91,15 @@ def slow_link(context: BrowserContext) -> None:
     report("Home screen at 1.6 Mbit/s and 150 ms", median(times) / 1e3, "s", 2, detail)
 
 
+_COPY_FINISHED_GAMES = """(wanted) => {
+  const games = Object.entries(localStorage).filter(([key]) => key.includes(".done."));
+  for (let n = games.length; n > 0 && n < wanted; n++) {
+    const id = String(n).padStart(12, "0");
+    localStorage.setItem(`mossmori.done.${id}`, games[n % games.length][1]);
+  }
+}"""
+
+
 def install(context: BrowserContext, url: str, games: bytes) -> float:
     """Cache the app, import `games`, and open the saved one. Gives the import's seconds."""
     with visit(context, url) as page:
@@ -98,6 +110,7 @@ def install(context: BrowserContext, url: str, games: bytes) -> float:
         page.set_input_files("[type=file]", {"name": "games", "mimeType": "", "buffer": games})
         page.wait_for_selector("[data-import=done]", timeout=0)
         seconds = time.monotonic() - start
+        page.evaluate(_COPY_FINISHED_GAMES, HISTORY)
         page.goto(url + "?continue")
         mark(page, "board")
     return seconds
@@ -118,6 +131,12 @@ _TIME_TURNS_AND_TAKE_THEM_BACK = """async () => {
   const kept = Object.entries(localStorage).filter(([key]) => !key.includes(".done."));
   const times = await timeTurns(7);
   for (const entry of kept) localStorage.setItem(...entry);
+  // Or the next start would recover those turns.
+  await new Promise((done) => {
+    indexedDB.open("mossmori").onsuccess = ({ target: { result } }) => {
+      result.transaction("journal", "readwrite").objectStore("journal").clear().onsuccess = done;
+    };
+  });
   return times.sort((a, b) => a - b)[3];
 }"""
 
@@ -127,10 +146,10 @@ def warm_starts(context: BrowserContext, folder: Path, rounds: int) -> None:
     sites = {"baseline": baseline_site(folder / "baseline", game), "app": DIST, "history": DIST}
     servers = {name: serve(site) for name, site in sites.items()}
     install(context, servers["app"].url, export(game, 0))
-    seconds = install(context, servers["history"].url, export(game, HISTORY))
+    seconds = install(context, servers["history"].url, export(game, IMPORTED))
     times: Times = defaultdict(list)
     # Two rounds fill the caches. The order turns, so that none always follows the same one.
-    for turn in range(-2, rounds):
+    for turn in tqdm(range(-2, rounds), leave=False):
         if turn == 0:
             times.clear()
             for server in servers.values():
@@ -148,18 +167,18 @@ def warm_starts(context: BrowserContext, folder: Path, rounds: int) -> None:
     compare("Warm start to the saved board", ("app", "board"), ("baseline", "answer"), 0.1)
     for what, kind in [("first answer", "answer"), ("saved board", "board"), ("a step", "step")]:
         compare(f"With {HISTORY:,} games: {what}", ("history", kind), ("app", kind), 1.2)
-    print(f"Importing those games took {seconds:.0f} s.")
+    print(f"Importing a finished game took {1000 * seconds / IMPORTED:.0f} ms.")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=15)
-    rounds = parser.parse_args().rounds
+    parser.add_argument("--warm-only", action="store_true", help="leave out the downloads")
+    options = parser.parse_args()
     install_browser()
     build_site(DIST)
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         folder = Path(name)
-        versions = two_versions(folder)
         # A profile on disk, since an incognito one keeps its caches in memory.
         with playwright.chromium.launch_persistent_context(
             folder / "profile",
@@ -169,9 +188,10 @@ def main() -> None:
         ) as context:
             context.set_default_timeout(120_000)
             context.add_init_script(path=PAGES / "stopwatch.mjs")
-            downloads(context, *versions)
-            slow_link(context)
-            warm_starts(context, folder, rounds)
+            if not options.warm_only:
+                downloads(context, *two_versions(folder))
+                slow_link(context)
+            warm_starts(context, folder, options.rounds)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ Compiling and installing here spares every player's device from doing so at ever
 
 import importlib
 import importlib.util
+import io
 import json
 import marshal
 import site
@@ -33,7 +34,8 @@ async def pack_engine(job: dict[str, Any]) -> None:
             weights[name] = data
         else:
             code[name] = data
-    _write_zip("engine.zip", code)
+    # Compressed as one stream, the modules take a fifth less than one by one.
+    _write_zip("engine.zip", {"code.zip": _zipped(code, zipfile.ZIP_STORED)})
     if weights:
         _write_zip("weights.zip", weights)
 
@@ -71,8 +73,14 @@ def _compiled(name: str, source: bytes) -> bytes:
     return importlib.util.MAGIC_NUMBER + unchecked_hash + marshal.dumps(code)
 
 
-def _write_zip(name: str, files: dict[str, bytes]) -> None:
-    with zipfile.ZipFile(JOB / name, "w") as archive:
+def _zipped(files: dict[str, bytes], method: int) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
         for path, data in files.items():
             # A bare ZipInfo has a fixed date.
-            archive.writestr(zipfile.ZipInfo(path), data, zipfile.ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(zipfile.ZipInfo(path), data, method, compresslevel=9)
+    return buffer.getvalue()
+
+
+def _write_zip(name: str, files: dict[str, bytes]) -> None:
+    (JOB / name).write_bytes(_zipped(files, zipfile.ZIP_DEFLATED))

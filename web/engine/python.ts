@@ -36,6 +36,8 @@ export async function startPython(onProgress: (progress: number) => void): Promi
   });
   // The working directory is on Python's path.
   for (const archive of archives) pyodide.unpackArchive(await archive.arrayBuffer(), "zip");
+  // The engine's archive holds a second one: see tools/site/packing.py.
+  pyodide.unpackArchive(pyodide.FS.readFile("code.zip"), "zip");
   return pyodide.pyimport("cascadia.bridge").handle;
 }
 

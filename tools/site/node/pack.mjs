@@ -5,7 +5,8 @@ import { job } from "./job.mjs";
 
 const pyodide = await loadPyodide({
   stdout: console.error,
-  env: { PYTHONHASHSEED: "0" },
+  // Compiled code keeps its line numbers, but not its columns.
+  env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
   async fsInit(FS, { sitePackages }) {
     if (job.startup) FS.writeFile(`${sitePackages}/sitecustomize.py`, readFileSync(job.startup));
   },
