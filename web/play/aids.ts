@@ -44,7 +44,7 @@ function majorities(view: View): TemplateResult {
         )}
       </tbody>
     </table>
-    <p class="quiet">${t("aids.majorities.detail")}</p>`;
+    <p class="quiet">${t(view.house.includes("no-majorities") ? "house.no-majorities.detail" : "aids.majorities.detail")}</p>`;
 }
 
 function log(view: View): TemplateResult {

@@ -122,14 +122,20 @@ export const cards = {
   "why.too-large": ["Group of {n}: too large", "大きさ{n}：多すぎる"],
   "why.table-full": ["Beyond the end of the table", "得点表の上限を超えている"],
   "why.needs-another": ["The first hawk: scoring starts at two", "1羽目：得点は2羽から"],
-  "why.forked": ["Group of {n}: one salmon touches three", "{n}匹：3匹と接するサケがいる"],
-  "why.ignored": ["Ignored: touches three salmon", "3匹と接するので数えない"],
+  "why.forked": [
+    "Group of {n}: a salmon touches three or more",
+    "{n}匹：3匹以上と接するサケがいる",
+  ],
+  "why.ignored": ["Ignored: touches three or more", "3匹以上と接するので数えない"],
   "why.crowded": ["Touches another hawk", "ほかのタカと隣り合っている"],
   "why.sees-none": ["Sees no other hawk", "ほかのタカが見えない"],
   "why.unpaired": ["Has no partner", "ペアの相手がいない"],
   "why.nothing-between": ["Pair with no animal between", "間に動物がいないペア"],
   "why.no-neighbours": ["No neighbour that counts", "数えられる動物が隣にいない"],
-  "why.no-doubles": ["No two of a kind beside it", "隣に2匹以上いる動物がない"],
+  "why.no-doubles": [
+    "No two alike beside it, foxes aside",
+    "隣に同じ動物が2匹いない（キツネ以外）",
+  ],
   "card.escorted": ["Run of {n}, with {others} beside it", "{n}匹の列と、隣の動物{others}匹"],
   "card.formula": [
     "1 per salmon + 1 per animal beside the run",

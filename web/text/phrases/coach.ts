@@ -9,7 +9,7 @@ export const coach = {
   "help.hint.question": ["Show a hint?", "ヒントを見ますか？"],
   "help.hint.detail": [
     "The game will be marked as assisted, and kept out of your records.",
-    "このゲームは「アシストあり」になり、記録には数えられません。",
+    "このゲームは「アシストあり」になり、成績には入りません。",
   ],
   "help.hint.confirm": ["Show it", "見る"],
   "advice.replace": [

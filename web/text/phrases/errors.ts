@@ -31,8 +31,8 @@ export const errors = {
   ],
   "error.wrong-home": ["That tile shows no {animal}.", "そのタイルに{animal}は置けません。"],
   "error.salmon-crowded": [
-    "Under the standard rules a salmon may not touch three salmon.",
-    "標準ルールでは、サケ3匹と接する場所にサケは置けません。",
+    "Under the standard rules a salmon may not be put beside three salmon.",
+    "標準ルールでは、サケ3匹以上と接する場所にサケは置けません。",
   ],
   "error.nothing-to-undo": ["There is no move to take back.", "取り消せる手がありません。"],
   "error.unreadable-step": ["“{text}” is not a move.", "「{text}」は手として読めません。"],

@@ -5,16 +5,16 @@ export const guide = {
   "guide.end": ["End the guide", "ガイドを終える"],
   "guide.animal": ["{card}: {rule}", "{card}：{rule}"],
   "guide.lesson.pair": [
-    "Welcome! Each turn you add one tile and one animal to your land. Tap any of the four pairs below.",
-    "ようこそ！毎手番、タイル1枚と動物1匹を自分の土地に加えます。下の4つのセットから1つタップしましょう。",
+    "Welcome! Each turn you add one tile and one animal to your land. Tap any of the four pairs.",
+    "ようこそ！毎手番、タイル1枚と動物1匹を自分の土地に加えます。場の4つのセットから1つタップしましょう。",
   ],
   "guide.lesson.cell": [
     "Now tap a lit position next to your land. A number shows what the tile would score there.",
     "次に、土地の隣の光っている場所をタップ。数字はそこに置いたときの得点です。",
   ],
   "guide.lesson.home": [
-    "A disc needs a tile that shows its animal. Tap a dashed circle, or use a button above.",
-    "ディスクは同じ動物の絵があるタイルに置けます。点線の丸か、上のボタンをタップしましょう。",
+    "A disc needs a tile that shows its animal. Tap a dashed circle, or use a button by the board.",
+    "ディスクは同じ動物の絵があるタイルに置けます。点線の丸か、盤面のそばのボタンをタップしましょう。",
   ],
   "guide.lesson.done": [
     "You can still change anything. When you like it, tap Done.",
@@ -38,11 +38,11 @@ export const guide = {
   ],
   "guide.lesson.token": [
     "You have a token! Its button lets you mix any tile with any disc, or redraw discs. Kept, it is worth 1.",
-    "トークンがあります！下のボタンから、組み合わせを変えたりディスクを引き直したりできます。残せば1点です。",
+    "トークンがあります！松ぼっくりのボタンから、組み合わせを変えたりディスクを引き直したりできます。残せば1点です。",
   ],
   "guide.lesson.slide": [
     "Playing alone, the last tile and disc you leave are discarded each turn, and the rest slide along.",
-    "ひとり用では、残したうち最後のタイルとディスクが毎回捨てられ、残りがずれていきます。",
+    "ソロでは、残したうち最後のタイルとディスクが毎回捨てられ、残りがずれていきます。",
   ],
   "guide.lesson.bonus": [
     "A corridor of {n} tiles earns 2 extra. With others at the table, the longest corridors get the bonus.",

@@ -101,7 +101,7 @@ export const links = {
   "link.fork.title": ["Two versions of this game", "ゲームが2つに分かれています"],
   "link.fork.detail": [
     "The link and this device disagree from turn {n} on. Perhaps a turn was played twice, or two people took the same seat.",
-    "リンクとこの端末で、{n}手番目から内容が違います。同じ手番を2回遊んだか、2人が同じ席を選んだのかもしれません。",
+    "リンクとこの端末で、第{n}手番から内容が違います。同じ手番を2回遊んだか、2人が同じ席を選んだのかもしれません。",
   ],
   "link.fork.advice": [
     "Agree with your friends on one. If you take the link's, yours is kept as a separate game.",

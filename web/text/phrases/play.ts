@@ -60,10 +60,7 @@ export const play = {
     "{name}の盤面です。セットを選ぶと戻ります。",
   ],
   "prompt.thinking": ["{name} is thinking…", "{name}が考えています…"],
-  "spoils.forked": [
-    "This forks the run and spoils it.",
-    "列が枝分かれして、得点できなくなります。",
-  ],
+  "spoils.forked": ["A forked run scores nothing.", "枝分かれした列は得点になりません。"],
   "spoils.too-large": [
     "This makes the group too large to score.",
     "グループが大きくなりすぎて、得点できません。",
@@ -102,8 +99,8 @@ export const play = {
 
   "tokens.title": ["Nature tokens", "自然トークン"],
   "tokens.none": [
-    "You have no token yet. Put a disc on a tile with a pine cone to earn one.",
-    "まだトークンがありません。松ぼっくりのあるタイルに動物を置くと1個もらえます。",
+    "You have no token. Put a disc on a tile with a pine cone to earn one.",
+    "トークンがありません。松ぼっくりのあるタイルに動物を置くと1個もらえます。",
   ],
   "tokens.held": [
     "You have {n} {n|token|tokens}. Each one you keep is worth a point.",
@@ -122,7 +119,7 @@ export const play = {
   ],
   "tokens.redraw": ["Redraw the three alike", "同じ3枚を引き直す"],
   "tokens.redraw.detail": ["Free, once a turn.", "無料。1手番に1回まで。"],
-  "help.undo.question": ["Take back your last move?", "前の手を取り消しますか？"],
+  "help.undo.question": ["Take back the last move?", "前の手を取り消しますか？"],
   "help.undo.detail": [
     "You have seen what was drawn after it, so the game counts as assisted.",
     "そのあとに引いたものを見ているため、このゲームは「アシストあり」になります。",
@@ -139,7 +136,7 @@ export const play = {
   "aids.title": ["Planning aids", "作戦メモ"],
   "aids.tab.pieces": ["Pieces", "残り"],
   "aids.tab.majorities": ["Corridors", "回廊"],
-  "aids.tab.log": ["Moves", "履歴"],
+  "aids.tab.log": ["Moves", "最近の手"],
   "aids.bag": ["Discs in the bag", "布袋のディスク"],
   "aids.unseen": ["Tiles not yet seen", "まだ出ていないタイル"],
   "aids.unseen.detail": [
@@ -150,7 +147,7 @@ export const play = {
     "Each corridor, with the bonus it would earn if the game ended now.",
     "回廊の長さと、いま終わった場合のボーナスです。",
   ],
-  "aids.log.empty": ["No moves yet.", "まだ手がありません。"],
+  "aids.log.empty": ["No moves yet.", "まだ1手も進んでいません。"],
 
   "keys.title": ["Keyboard shortcuts", "キーボード操作"],
   "keys.does.pick": [
@@ -162,7 +159,7 @@ export const play = {
   "keys.does.rotate": ["Turn the tile; with Shift, the other way", "タイルを回す（Shiftで逆回り）"],
   "keys.does.new": ["Put the disc on the new tile", "新しいタイルにディスクを置く"],
   "keys.does.bag": ["Return the disc to the bag", "ディスクを布袋に戻す"],
-  "keys.does.done": ["Done, or skip a computer's move", "決定、またはコンピューターの手をスキップ"],
+  "keys.does.done": ["Done, or skip a computer's move", "決定、またはCPUの手をスキップ"],
   "keys.does.undo": ["Undo", "元に戻す"],
   "keys.does.token": ["Use a token", "トークンを使う"],
   "keys.does.hint": ["Hint", "ヒント"],

@@ -10,8 +10,8 @@ export const rules = {
   ],
   "rules.pieces": ["The pieces", "使うもの"],
   "rules.pieces.tile": [
-    "A tile shows one or two habitats, and small signs of the animals that can live on it. There are 85.",
-    "生息地タイルには1〜2種類の地形と、そこに住める動物の小さな絵があります。全部で85枚です。",
+    "A tile shows one or two habitats, and small signs of the animals that can live on it. Of the 85, a game uses 43 at random, or 63 with three players and 83 with four.",
+    "生息地タイルには1〜2種類の地形と、そこに住める動物の小さな絵があります。全85枚から、1〜2人なら43枚、3人なら63枚、4人なら83枚をランダムに使います。",
   ],
   "rules.pieces.disc": [
     "A disc is one animal. The bag starts with 20 of each of the five kinds.",
@@ -48,13 +48,13 @@ export const rules = {
   ],
   "rules.crowding": ["Overpopulation", "過剰繁殖"],
   "rules.crowding.text": [
-    "When all four discs in the market are alike they are redrawn, as often as it happens. Three alike are redrawn once: automatically under the standard rules (and again after a paid redraw), or at your choice, once a turn, under the rulebook's. The old discs go back in the bag afterwards. Tiles stay where they are.",
-    "場のディスクが4枚とも同じなら、そろわなくなるまで引き直します。3枚が同じときは1回だけ引き直します。標準ルールでは自動（トークンで交換した直後も同様）、説明書どおりでは1手番に1回、自分で選べます。よけたディスクは引き直しのあとで布袋に戻します。タイルはそのままです。",
+    "When all four discs in the market are alike they are redrawn, as often as it happens. Under the standard rules three alike are redrawn too, at the start of a turn and after you pay to replace discs, unless overpopulation itself drew them. Under the rulebook's you may redraw three alike for free, once a turn. The old discs go back in the bag afterwards. Tiles stay where they are.",
+    "場のディスクが4枚とも同じなら、そろわなくなるまで引き直します。標準ルールでは、手番の始めやトークンで交換した直後に3枚が同じときも自動で引き直します（過剰繁殖の引き直しでそろった3枚はそのまま）。「説明書どおり」では、同じ3枚を1手番に1回、無料で引き直せます。よけたディスクは引き直しのあとで布袋に戻します。タイルはそのままです。",
   ],
-  "rules.solo": ["Playing alone", "ひとりで遊ぶ"],
+  "rules.solo": ["Playing alone", "ソロで遊ぶ"],
   "rules.solo.text": [
     "After your turn, the last tile and the last disc left in the market are out of the game. The other two of each slide to the far end, and two new pairs come in.",
-    "手番のあと、場に残ったいちばん奥のタイルとディスクをゲームから除きます。残りの2つずつを奥へずらし、新しいセットを2つ補充します。",
+    "手番のあと、場に残ったうち最後のタイルとディスクをゲームから除きます。残りの2つずつを後ろへずらし、新しいセットを2つ補充します。",
   ],
   "rules.end": ["The end", "ゲームの終了"],
   "rules.end.text": [
@@ -83,7 +83,7 @@ export const rules = {
   ],
   "rules.animal.salmon": [
     "A run is a whole group in which no salmon touches more than two others; loops and triangles are fine. Any other group scores nothing.",
-    "列とは、どのサケもほかのサケ2匹までとしか接していないグループです（輪や三角形も可）。それ以外のグループは0点です。",
+    "列とは、どのサケも隣のサケが2匹以下になっているグループです（輪や三角形も可）。それ以外のグループは0点です。",
   ],
   "rules.animal.hawk": [
     "Two hawks see each other along a straight line of hexes if they do not touch and no hawk is between them. Other animals and missing tiles do not block the view. On card D a hawk is in one pair at most.",

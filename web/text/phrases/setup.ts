@@ -49,16 +49,16 @@ export const setup = {
   "ruleset.standard": ["Standard", "標準"],
   "ruleset.standard.detail": [
     "As often taught: three discs alike are redrawn automatically, and a salmon may not be put beside three salmon.",
-    "よくある遊び方：同じディスク3枚は自動で引き直し、サケ3匹と接する場所にはサケを置けません。",
+    "よくある遊び方：同じディスク3枚は自動で引き直し、サケ3匹以上と接する場所にはサケを置けません。",
   ],
   "ruleset.rulebook": ["Rulebook", "説明書どおり"],
   "ruleset.rulebook.detail": [
     "As printed: you choose whether to redraw three discs alike, and a salmon may go beside three salmon at the cost of the run.",
-    "説明書の遊び方：同じディスク3枚を引き直すかは自分で選び、サケ3匹と接する場所にもサケを置けます（列は無得点）。",
+    "説明書の遊び方：同じディスク3枚を引き直すかは自分で選び、サケ3匹以上と接する場所にもサケを置けます（列は無得点）。",
   ],
   "house.forgiving-salmon": ["Forgiving salmon", "やさしいサケ"],
   "house.forgiving-salmon.detail": [
-    "A salmon that touches three is ignored, and the rest still score.",
+    "A salmon that touches three or more is ignored, and the rest still score.",
     "3匹以上と接するサケは除き、残りの列で得点します。",
   ],
   "house.ring-gaps": ["Rings with gaps", "すき間のある輪"],

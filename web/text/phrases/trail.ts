@@ -5,7 +5,7 @@ export const trail = {
   "trail.title": ["The trail", "森の小径"],
   "trail.detail": [
     "Solo challenges, from gentle to very hard.",
-    "やさしいものから難関まで、ひとり用のお題。",
+    "やさしいものから難関まで、ソロで挑むお題。",
   ],
   "trail.rule": [
     "Each goal that holds at the end of the game earns a leaf. Your best game counts.",
