@@ -72,7 +72,8 @@ export class Board extends Surface {
     model.buttons.sort((a, b) => readingOrder(a.cell, b.cell));
     this.#glide = before?.owner === model.owner && !calm();
     if (before && before.owner !== model.owner) {
-      this.#camera.manual = this.#wasManual = false;
+      this.#camera.manual = false;
+      this.#cameraMoved();
       this.#motion.stop();
       animate(this.canvas, { translate: ["25% 0", "0 0"], opacity: [0, 1] });
     } else if (before && !calm()) {

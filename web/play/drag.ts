@@ -16,7 +16,7 @@ export function dragFromMarket(start: PointerEvent, table: Table, slot: number):
   if (!tile || !animal || !table.open || !start.isPrimary || start.button !== 0) return;
   const onDisc = (start.target as Element).closest("[data-disc], [data-act=disc]");
   const piece = onDisc ? "disc" : "tile";
-  const ghost = Object.assign(document.createElement("div"), { className: `dragged ${piece}` });
+  const ghost = Object.assign(document.createElement("div"), { className: "dragged" });
   const listening = new AbortController();
   let target: HTMLElement | null = null;
 

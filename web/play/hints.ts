@@ -71,6 +71,8 @@ export class Hints {
     try {
       if (!this.#table.view.assisted) await session.assist();
       const { view } = this.#table;
+      // A mark that could not be made has been reported, and there is no hint without it.
+      if (!view.assisted && this.#ticket === ticket) this.close();
       while (this.#ticket === ticket && this.advice.length === 0) {
         const { advice } = await session.ask(view, (at) => engine.ask("hint", at));
         if (this.#ticket === ticket) this.advice = advice ?? [];

@@ -51,7 +51,9 @@ export function focusFirst(...selectors: string[]): void {
 export function shortcut(table: Table, event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
   const digit = /^(?:Digit|Numpad)([1-4])$/.exec(event.code)?.[1];
-  if (digit) table.pick(Number(digit) - 1, event.shiftKey ? "disc" : "tile");
+  // With Num Lock off, the keypad's 2 and 4 are arrows.
+  if (digit && !key.startsWith("arrow"))
+    table.pick(Number(digit) - 1, event.shiftKey ? "disc" : "tile");
   else if (key === "r" && event.shiftKey) table.rotate(-1);
   else if (key === "v") table.look((table.shown + 1) % table.view.seats.length);
   else if (key === "?") openShortcuts();

@@ -46,6 +46,7 @@ export class ReviewScreen implements Screen {
 
   leave(): void {
     this.#state = "left";
+    this.#session.leave();
   }
 
   rendered(): void {

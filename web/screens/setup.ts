@@ -48,6 +48,15 @@ export class SetupScreen implements Screen {
     redraw();
   }
 
+  /** The button that adds or removes a seat may go with the change, so focus moves to `seat`. */
+  #reseat(changes: Partial<Form>, seat: number): void {
+    this.#change(changes);
+    // On a phone, focusing a list can open it.
+    if (document.body.dataset.input !== "keys") return;
+    const n = Math.min(seat + 1, this.#form.seats.length);
+    redraw(() => document.querySelector<HTMLElement>(`[name=player-${n}]`)?.focus());
+  }
+
   #start(): void {
     const { cards, rules, house, first } = this.#form;
     const deal = readDeal(this.#form.deal);
@@ -89,11 +98,10 @@ export class SetupScreen implements Screen {
     );
     const here = this.#form.here?.flatMap((at) => (at === index ? [] : at > index ? at - 1 : at));
     const remove = () =>
-      this.#change({
-        seats: seats.filter((other) => other !== seat),
-        first: null,
-        here: here ?? null,
-      });
+      this.#reseat(
+        { seats: seats.filter((other) => other !== seat), first: null, here: here ?? null },
+        index,
+      );
     // `live` leaves the field alone when it already holds the text, which an IME depends on.
     const name = html`<input type="text" name="name-${n}" aria-label=${t("setup.name", { n })} placeholder=${unnamed} maxlength=${LONGEST_NAME} autocomplete="off" enterkeyhint="done" .value=${live(seat.name)} @input=${(event: Event) => edit({ name: (event.target as HTMLInputElement).value })} />`;
     return html`<li class="seat-row seat-${index}">
@@ -106,7 +114,8 @@ export class SetupScreen implements Screen {
 
   #seats(): TemplateResult {
     const { seats } = this.#form;
-    const add = (player: Player) => () => this.#change({ seats: [...seats, { player, name: "" }] });
+    const add = (player: Player) => () =>
+      this.#reseat({ seats: [...seats, { player, name: "" }] }, seats.length);
     const adding = html`<div class="buttons">
       ${button({ act: "add-person", icon: "plus", label: t("setup.add-person"), press: add("human") })}
       ${button({ act: "add-computer", icon: "computer", label: t("setup.add-computer"), press: add("medium") })}
