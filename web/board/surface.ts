@@ -45,6 +45,8 @@ export abstract class Surface extends HTMLElement {
   disconnectedCallback(): void {
     surfaces.delete(this);
     sizes.unobserve(this);
+    // Safari 16 caps all canvases together, and counts a dropped one until it is collected.
+    this.canvas.width = this.canvas.height = 0;
   }
 
   /** Paint before the next frame. */

@@ -42,6 +42,8 @@ export function cue(name: keyof typeof CUES): void {
   if (settings().haptics && CUES[name].buzz) navigator.vibrate?.(CUES[name].buzz);
   // Opening the audio device can be slow, so the tap is painted first.
   if (settings().sound && "AudioContext" in window) {
+    // Safari stops the sound of a hidden page, and may restart it only within the tap itself.
+    if (audio?.state !== "running") audio?.resume().catch(() => {});
     requestAnimationFrame(() => setTimeout(() => sound(CUES[name])));
   }
 }
