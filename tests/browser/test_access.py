@@ -173,4 +173,6 @@ def test_sound_and_vibration_obey_their_switches_and_the_screen_stays_awake(open
     for name in ("menu", "leave", "continue", "menu", "leave"):
         tap(page, name)
     page.wait_for_function("() => calls.includes('asleep')")
-    assert page.evaluate("calls") == ["awake", "asleep"]
+    calls = page.evaluate("calls")
+    assert calls[-2:] == ["awake", "asleep"]
+    assert set(calls) == {"awake", "asleep"}

@@ -160,7 +160,9 @@ export class ResultsScreen implements Screen {
   #actions(): TemplateResult {
     if (this.#counting) {
       const press = () => this.#count(CATEGORIES.length);
-      return button({ act: "skip", icon: "skip", label: t("results.skip"), press });
+      // Where "Play again" will be stays empty, so that a tap too many cannot start a game.
+      const skip = button({ act: "skip", icon: "skip", label: t("skip"), press });
+      return html`${skip}<span class="button bare"></span>`;
     }
     const { id, seats } = this.#view;
     const seat = ownSeat(seats, this.#session.tags);

@@ -38,7 +38,7 @@ async function bundle({ define, ...options }) {
     charset: "utf8",
     format: "esm",
     // The oldest browsers that run Pyodide in a module worker.
-    target: ["chrome112", "firefox114", "safari16.4"],
+    target: ["chrome112", "firefox115", "safari16.4"],
     loader: { ".woff2": "file", ".svg": "file", ".png": "file" },
     outdir: "site",
     entryNames: "assets/[name]-[hash]",

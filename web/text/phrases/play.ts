@@ -171,7 +171,6 @@ export const play = {
   "keys.does.help": ["This list", "この一覧"],
 
   "results.counting": ["The final count", "得点計算"],
-  "results.skip": ["Skip to the result", "結果へスキップ"],
   "results.solo": ["{n} {n|point|points}", "{n}点"],
   "results.you": ["You win!", "あなたの勝ち！"],
   "results.winner": ["{names} wins!", "{names}の勝ち！"],

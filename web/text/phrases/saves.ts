@@ -44,7 +44,7 @@ export const saves = {
   "send.copy": ["Copy", "コピー"],
   "send.other": ["Share or copy", "共有・コピー"],
   "send.text": ["The exported text", "書き出したテキスト"],
-  "send.saved": ["The file is on its way to your downloads.", "ダウンロードを開始しました。"],
+  "send.saved": ["The file has been handed to your browser.", "ファイルを書き出しました。"],
   "send.copied": [
     "Copied. Paste it under Export and import.",
     "コピーしました。「書き出しと読み込み」に貼り付けて使えます。",

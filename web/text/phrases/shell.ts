@@ -62,8 +62,8 @@ export const shell = {
     "問題が起きました。何も変更されていません。もう一度お試しください。",
   ],
   "engine.failed.unsupported": [
-    "This browser is too old for the game. It needs Safari 16.4, Chrome 112, Firefox 114 or later.",
-    "このブラウザでは動きません。Safari 16.4、Chrome 112、Firefox 114 以降が必要です。",
+    "This browser is too old for the game. It needs Safari 16.4, Chrome 112, Firefox 115 or later.",
+    "このブラウザでは動きません。Safari 16.4、Chrome 112、Firefox 115 以降が必要です。",
   ],
   "engine.failed.download": [
     "Part of the game could not be downloaded. Check your connection. Your games are safe.",
