@@ -37,6 +37,8 @@ Times = dict[tuple[str, str], list[float]]
 @contextmanager
 def visit(context: BrowserContext, url: str = "about:blank") -> Iterator[Page]:
     with context.new_page() as page:
+        # Opening this tab, and closing the last, keep the browser busy for a while.
+        page.wait_for_timeout(1000)
         page.goto(url)
         yield page
 
