@@ -1,0 +1,50 @@
+"""A challenge from the list, through its live goals, to the leaves it earns."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from cascadia.packed import unpack
+from cascadia.second_look import branch
+from cascadia.trail.challenges import attempt, challenges
+from tests.browser.audit import all_faults
+from tests.browser.pages import wait_for
+from tests.browser.player import CALM, open_game, play_turn, saved_game, start, tap
+from tools.trail import PROOFS
+
+
+def test_a_challenge_starts_from_the_trail_and_shows_its_goals_live(open_page):
+    challenge = challenges()[13]
+    page = open_page(locale="ja-JP", **CALM)
+    tap(page, "more")
+    tap(page, "trail")
+    expect(page.locator("[data-act=challenge]")).to_have_count(24)
+    faults = all_faults(page)
+    tap(page, "challenge", 13)
+    faults += all_faults(page)
+    start(page)
+    play_turn(page)
+    game = saved_game(page)
+    found = attempt(game.setup, game.scores()[0])
+    assert found["id"] == challenge["id"]
+    figures = [f"{goal['reached']}/{goal['least']}" for goal in found["goals"]]
+    expect(page.locator(".goals b")).to_have_text(figures)
+    assert faults + all_faults(page) == []
+
+
+@pytest.mark.parametrize(("assisted", "kept"), [(False, "3"), (True, "0")])
+def test_leaves_are_kept_unless_the_game_was_assisted(open_page, assisted, kept):
+    proof = unpack(json.loads(PROOFS.read_text("utf-8"))[challenges()[0]["id"]])
+    game = branch(proof, proof.latest_choice())
+    game.assisted = assisted
+    page = open_game(open_page, game, **CALM)
+    tap(page, "pair")
+    tap(page, "cell")
+    tap(page, "release")
+    tap(page, "done")
+    tap(page, "skip")
+    expect(page.locator("[data-marks]")).to_have_attribute("data-marks", "3")
+    tap(page, "trail")
+    wait_for(page, screen="trail")
+    expect(page.locator("[data-won]")).to_have_attribute("data-won", kept)
