@@ -5,6 +5,7 @@ The Python is the specification: `check` holds the twin's facts against it befor
 
 import ctypes
 import os
+import shutil
 import subprocess
 from functools import cache
 from hashlib import sha256
@@ -57,6 +58,8 @@ def library() -> ctypes.CDLL:
         folder.mkdir(parents=True, exist_ok=True)
         (folder / "generated.h").write_text(generated, encoding="utf-8")
         command = [os.environ.get("CXX", "c++"), *_FLAGS, f"-I{folder}", f"-o{built}"]
+        if not shutil.which(command[0]):
+            raise SystemExit(f"Training needs GCC 12 or later, and {command[0]} was not found.")
         subprocess.run([*command, SOURCES / "selfplay.cpp"], check=True)
     return ctypes.CDLL(str(built))
 

@@ -1,4 +1,4 @@
-// The twin of layings.py and moves.py in cascadia/bots/.
+// The twin of layings.py, reach.py and moves.py in cascadia/bots/.
 #pragma once
 #include "evaluator.h"
 

@@ -1,4 +1,4 @@
-// One decision: the twin of turn.py, redraws.py and planner.py in cascadia/bots/.
+// One decision without looking ahead, after turn.py and redraws.py in cascadia/bots/.
 #pragma once
 #include "table.h"
 
