@@ -4,8 +4,12 @@ Pyodide imports asyncio, and with it sockets, SSL, subprocesses and logging, for
 the engine never uses. Empty modules in their place make the start quicker and the download smaller.
 """
 
+import gc
 import sys
 from types import ModuleType
+
+# Nearly all that is made at the start lives for good, so collecting meanwhile only costs time.
+gc.set_threshold(50_000)
 
 for name in ("asyncio", "pyodide.webloop"):
     sys.modules[name] = ModuleType(name)
