@@ -1,5 +1,7 @@
 """The worker's one entry point: a JSON request in, a JSON reply out."""
 
+# ruff: noqa: PLC0415  (the bots are imported when first needed, which shortens every start)
+
 import binascii
 import json
 import time
@@ -7,8 +9,6 @@ from collections.abc import Callable, Generator, Hashable
 from typing import Any, TypeVar
 
 from cascadia import messages
-from cascadia.bots.levels import think
-from cascadia.coach.hint import hint
 from cascadia.describe import choice_of, move_of
 from cascadia.errors import GameError
 from cascadia.exports import Contents, Standing, open_game, read_export, relate
@@ -17,7 +17,6 @@ from cascadia.friends.messages import CALLS as FRIEND_CALLS
 from cascadia.game import Game
 from cascadia.packed import unpack
 from cascadia.record import from_record, read_id
-from cascadia.second_look import branch, illustrated_review
 from cascadia.setup import read_seat
 from cascadia.shapes import misfit
 from cascadia.view import opened, people, revision
@@ -90,6 +89,8 @@ class Bridge(FriendCalls):
         return self._opened(game)
 
     def think(self, request: messages.At) -> messages.Thought:
+        from cascadia.bots.levels import think
+
         game = self._game(request)
         level = game.setup.seats[game.state.seat].player
         if game.over or level == "human":
@@ -104,6 +105,8 @@ class Bridge(FriendCalls):
 
     def hint(self, request: messages.At) -> messages.Hinted:
         """Only for a game that has been marked by `assist`, so the mark is saved first."""
+        from cascadia.coach.hint import hint
+
         game = self._game(request)
         if not game.assisted:
             raise GameError("bad-request", field="assisted")
@@ -111,12 +114,16 @@ class Bridge(FriendCalls):
         return {"advice": advice}
 
     def review(self, request: messages.ReviewSeat) -> messages.Reviewing:
+        from cascadia.second_look import illustrated_review
+
         game, seat = self._game(request), request["seat"]
         job = "review", request["revision"], seat
         progress, done = self._work(job, lambda: illustrated_review(game, seat))
         return {"progress": progress or 0, "done": done}
 
     def branch(self, request: messages.Branch) -> messages.Opened:
+        from cascadia.second_look import branch
+
         return self._opened(branch(self._game(request), request["index"]))
 
     def _game(self, request: messages.At) -> Game:

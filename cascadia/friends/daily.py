@@ -3,7 +3,6 @@
 from collections.abc import Generator
 from datetime import date
 
-from cascadia.bots.levels import think
 from cascadia.errors import SetupError
 from cascadia.game import Game
 from cascadia.setup import Setup, make_setup
@@ -29,6 +28,8 @@ def day_of(setup: Setup) -> str | None:
 
 def played_by(day: str, level: str) -> Generator[int, None, Game]:
     """A computer level plays the day's deal. Each pause gives the number of turns so far."""
+    from cascadia.bots.levels import think  # noqa: PLC0415  (as late as in the bridge)
+
     game = Game(daily_setup(day))
     while not game.over:
         thinking = think(level, game.state)

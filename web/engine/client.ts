@@ -158,8 +158,12 @@ export class Engine {
 function createWorker(): Worker | undefined {
   const url = document.querySelector<HTMLMetaElement>("meta[name=engine-worker]")?.content;
   if (!url || typeof WebAssembly !== "object" || !("Tag" in WebAssembly)) return undefined;
+  // The preflight script may have made the first one already.
+  const page = window as { earlyWorker?: Worker };
+  const early = page.earlyWorker;
+  page.earlyWorker = undefined;
   try {
-    return new Worker(url, { type: "module" });
+    return early ?? new Worker(url, { type: "module" });
   } catch {
     return undefined;
   }

@@ -1,4 +1,5 @@
-// Shows #trouble when the app does not come up. It is ES5, to run where nothing else does.
+// Runs before the app: shows #trouble if it does not come up, and gives its worker a head start.
+// It is ES5, to run where nothing else does.
 // biome-ignore-all lint/complexity/useArrowFunction: ES5
 // biome-ignore-all lint/complexity/useOptionalChain: ES5
 
@@ -25,3 +26,21 @@ addEventListener("load", function () {
   deadline = Date.now() + GRACE_MS;
 });
 look();
+
+// A worker cannot be made while the page is busy with its first screen. Only a cached app does
+// this, since over the network the worker would hold up that screen's own files.
+try {
+  if (navigator.serviceWorker.controller) startWorker();
+} catch (_) {
+  // The app tries again, and explains.
+}
+
+function startWorker() {
+  window.earlyWorker = new Worker(document.querySelector("meta[name=engine-worker]").content, {
+    type: "module",
+  });
+  window.earlyWorker.onerror = function (event) {
+    event.preventDefault();
+    window.earlyWorker = undefined;
+  };
+}
