@@ -1,6 +1,7 @@
 // Calendar dates, as "2026-12-25". Only `today` looks at the time zone: all arithmetic is in UTC,
 // where every day has 24 hours, so a change of the clocks can neither repeat nor skip a date.
 import { language } from "../text/index.ts";
+import { dayText } from "../text/words.ts";
 import { redraw } from "../ui/redraw.ts";
 
 const DAY_MS = 86_400_000;
@@ -49,8 +50,8 @@ export function spell(date: string, parts: Intl.DateTimeFormatOptions): string {
 }
 
 export function shortDate(date: string): string {
-  const year = date.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
-  return spell(date, { year, month: "short", day: "numeric" });
+  const [year = 0, month = 0, day = 0] = date.split("-").map(Number);
+  return dayText(year, month, day);
 }
 
 let midnight = 0;

@@ -14,7 +14,7 @@ import type {
   TileView,
   View,
 } from "../generated/messages.ts";
-import { isKey, language, t } from "./index.ts";
+import { isKey, t } from "./index.ts";
 
 type Sitters = readonly { player: Player; name: string }[];
 
@@ -26,10 +26,15 @@ export function list(items: string[]): string {
   return items.join(t("list.comma"));
 }
 
+/** Spelt from phrases, since starting `Intl` would take a tenth of the time to the first screen. */
+export function dayText(year: number, month: number, day: number): string {
+  const values = { year, month: t("date.months").split(" ")[month - 1] ?? "", day };
+  return t(year === new Date().getFullYear() ? "date.this-year" : "date.with-year", values);
+}
+
 export function dateText(time: number): string {
-  if (!time) return "";
-  const year = new Date(time).getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return new Date(time).toLocaleDateString(language(), { year, month: "short", day: "numeric" });
+  const date = new Date(time);
+  return time ? dayText(date.getFullYear(), date.getMonth() + 1, date.getDate()) : "";
 }
 
 function isYou(seats: Sitters, seat: number): boolean {
@@ -47,7 +52,7 @@ export function seatName(seats: Sitters, seat: number): string {
 }
 
 function firstLetter(name: string): string {
-  if (!("Segmenter" in Intl)) return [...name][0] ?? "";
+  if (/^[ -~]*$/.test(name) || !("Segmenter" in Intl)) return [...name][0] ?? "";
   return new Intl.Segmenter().segment(name).containing(0)?.segment ?? "";
 }
 

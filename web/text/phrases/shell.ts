@@ -5,6 +5,9 @@ import type { Phrases } from "../phrase.ts";
 export const shell = {
   "app.name": [name, "モスモリ"],
   "app.tagline": ["Lay the land. Settle the wild.", "土地をつなげて、動物のすみかをつくろう。"],
+  "date.months": ["Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec", "1 2 3 4 5 6 7 8 9 10 11 12"],
+  "date.this-year": ["{month} {day}", "{month}月{day}日"],
+  "date.with-year": ["{month} {day}, {year}", "{year}年{month}月{day}日"],
   back: ["Back", "戻る"],
   close: ["Close", "閉じる"],
   cancel: ["Cancel", "やめる"],
