@@ -18,6 +18,8 @@ from tests.browser.pages import PHONE, TABLET, wait_for
 from tools.pages import Opener, pages
 from tools.site.paths import DIST
 
+PAUSE_MS = 300
+SCREENS = (("phone", PHONE, 1), ("phone", PHONE, 2), ("tablet", TABLET, 1))
 CARDS = ("AAAAA", "BBBBB", "CCCCC", "DDDDD", "intermediate")
 
 # From the finger's lift to the end of the first frame that shows the result.
@@ -29,7 +31,7 @@ _TIME_TAPS = """() => {
   addEventListener("pointerup", (event) => {
     since = event.timeStamp;
     window.pressed = event.target.closest("[data-act]")?.dataset.act;
-    if (event.target.closest(".hexes")) setTimeout(() => painted(timings.tap, since));
+    if (event.target.closest(".hexes")) painted(timings.tap, since);
   }, true);
   addEventListener("click", () => pressed !== "done" && painted(timings.tap, since));
   new MutationObserver(() => painted(timings.done, since))
@@ -75,23 +77,31 @@ def report(what: str, values: list[float], limit: float) -> None:
     )
 
 
+def _turn(page: Page, pair: int) -> None:
+    """At a quick player's pace."""
+    for act in ("pair", "cell", "home", "done"):
+        page.wait_for_timeout(PAUSE_MS)
+        if act == "done":
+            player.done(page)
+        elif act == "home" and not player.act(page, act).count():
+            player.tap(page, "release")
+        else:
+            player.tap(page, act, pair if act == "pair" else 0)
+
+
 def taps(open_page: Opener) -> None:
-    for name, size in (("phone", PHONE), ("tablet", TABLET)):
-        timings: dict[str, list[float]] = {"tap": [], "done": []}
-        for cards in ("AAAAA", "DCDDD"):
-            page = player.open_game(
-                open_page, player.game_after(60, "ABCD", cards=cards), size=size
-            )
-            page.evaluate(_TIME_TAPS)
-            for turn in range(19):
-                player.play_turn(page, turn % 4)
-            idle = page.evaluate(_COUNT_FRAMES)
-            for key, values in page.evaluate("timings").items():
-                timings[key] += values
-            page.close()
-        report(f"{name}, tap to paint", timings["tap"], 50)
-        report(f"{name}, Done to next turn", timings["done"], 150)
-        print(f"{name}, frames in 3 s of idling: {idle}")
+    for name, size, scale in SCREENS:
+        game = player.game_after(64, "ABCD", cards="random")
+        page = player.open_game(open_page, game, size=size, scale=scale)
+        _turn(page, 0)
+        page.evaluate(_TIME_TAPS)
+        for turn in range(14):
+            _turn(page, turn % 4)
+        idle, timings = page.evaluate(_COUNT_FRAMES), page.evaluate("timings")
+        page.close()
+        report(f"{name} at {scale}x, tap to paint", timings["tap"], 50)
+        report(f"{name} at {scale}x, Done to next turn", timings["done"], 150)
+        print(f"{name} at {scale}x, frames in 3 s of idling: {idle}")
 
 
 def _play_out(page: Page) -> list[float]:

@@ -10,6 +10,7 @@ import {
 } from "../art/shapes.ts";
 import type { Animal, TileView } from "../generated/messages.ts";
 import { type Point, SIXTH, towards } from "./geometry.ts";
+import { stamp } from "./sprites.ts";
 
 export type Brush = CanvasRenderingContext2D;
 
@@ -52,9 +53,11 @@ export function strokes(brush: Brush, layers: Stroke[]): void {
 }
 
 function glyph(brush: Brush, animal: Animal, size: number, colour: string): void {
-  at(brush, { x: -size / 2, y: -size / 2 }, size / GLYPH_SIZE, () => {
-    brush.fillStyle = colour;
-    brush.fill(pathOf(ANIMAL_ART[animal].path));
+  stamp(brush, `${animal} ${colour} ${size}`, size / 2, (own) => {
+    at(own, { x: -size / 2, y: -size / 2 }, size / GLYPH_SIZE, () => {
+      own.fillStyle = colour;
+      own.fill(pathOf(ANIMAL_ART[animal].path));
+    });
   });
 }
 
@@ -73,8 +76,10 @@ export function paintLand(brush: Brush, edges: string, spin = 0): void {
   brush.stroke(HEX);
   brush.restore();
   for (let direction = 0; direction < 6; direction++) {
-    const motif = habitat(direction).motif;
-    at(brush, towards(direction - spin, 0.685), 0.0145, () => strokes(brush, motif));
+    const name = habitatAt(edges, direction);
+    at(brush, towards(direction - spin, 0.685), 0.0145, () => {
+      stamp(brush, name, 11, (own) => strokes(own, HABITAT_ART[name].motif));
+    });
   }
 }
 

@@ -1,4 +1,5 @@
 // A canvas that repaints whenever its picture may have been lost or gone stale, and never idly.
+import { dropSprites } from "./sprites.ts";
 
 const surfaces = new Set<Surface>();
 
@@ -7,6 +8,7 @@ const sizes = new ResizeObserver((entries) => {
 });
 
 export function repaintAll(): void {
+  dropSprites();
   for (const surface of surfaces) surface.invalidate();
 }
 
@@ -33,7 +35,7 @@ export abstract class Surface extends HTMLElement {
   constructor() {
     super();
     this.canvas.setAttribute("aria-hidden", "true");
-    this.canvas.addEventListener("contextrestored", () => this.invalidate());
+    this.canvas.addEventListener("contextrestored", repaintAll);
   }
 
   connectedCallback(): void {

@@ -34,11 +34,12 @@ const PHRASES = {
 
 export type Key = keyof typeof PHRASES;
 
+const preferred = navigator.languages.find((tag) => /^(en|ja)\b/i.test(tag));
+const browserLanguage = preferred?.toLowerCase().startsWith("ja") ? "ja" : "en";
+
 export function language(): "en" | "ja" {
   const chosen = settings().language;
-  if (chosen !== "auto") return chosen;
-  const first = navigator.languages.find((tag) => /^(en|ja)\b/i.test(tag));
-  return first?.toLowerCase().startsWith("ja") ? "ja" : "en";
+  return chosen === "auto" ? browserLanguage : chosen;
 }
 
 export function isKey(key: string): key is Key {
