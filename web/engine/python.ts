@@ -38,7 +38,12 @@ export async function startPython(onProgress: (progress: number) => void): Promi
   for (const archive of archives) pyodide.unpackArchive(await archive.arrayBuffer(), "zip");
   // The engine's archive holds a second one: see tools/site/packing.py.
   pyodide.unpackArchive(pyodide.FS.readFile("code.zip"), "zip");
-  return pyodide.pyimport("cascadia.bridge").handle;
+  const { handle } = pyodide.pyimport("cascadia.bridge");
+  // The start ran with few collections (see sitecustomize.py); play needs the usual number.
+  const gc = pyodide.pyimport("gc");
+  gc.freeze();
+  gc.set_threshold(2000);
+  return handle;
 }
 
 /**

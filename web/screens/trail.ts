@@ -33,7 +33,7 @@ function openChallenge({ id, deal, cards, goals }: Challenge): void {
   const start = () => startGame({ seats, deal, cards, rules: "standard", house: [], first: 0 });
   const variant = catalog.variants.find((name) => name === cards);
   const card = (animal: (typeof catalog.animals)[0], face: Face) =>
-    html`<li>${discIcon(animal)}<span><b>${cardName(animal, face)}</b> ${cardRule(animal, face, [])}</span></li>`;
+    html`<li>${discIcon(animal)}<span><b>${cardName(animal, face)}</b><br />${cardRule(animal, face, [])}</span></li>`;
   const body = () => {
     const begun = openGames().find((entry) => summaryOf(entry)?.trail?.id === id);
     const label = (starting() && engineWait()) || t(begun ? "trail.afresh" : "setup.start");
