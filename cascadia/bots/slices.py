@@ -4,6 +4,7 @@ from collections.abc import Generator
 from typing import TypeVar
 
 T = TypeVar("T")
+P = TypeVar("P")
 
 Thinking = Generator[None, None, T]
 
@@ -16,3 +17,14 @@ def finish(thinking: Generator[object, None, T]) -> T:
         except StopIteration as stop:
             result: T = stop.value
             return result
+
+
+def reporting(thinking: Thinking[T], progress: P) -> Generator[P, None, T]:
+    """The same thinking, with `progress` given at each of its pauses."""
+    while True:
+        try:
+            next(thinking)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+        yield progress

@@ -6,12 +6,12 @@ the second to the first of the next decision is luck.
 """
 
 from collections.abc import Generator
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from cascadia.bots import redraws
 from cascadia.bots.evaluator import Evaluator
 from cascadia.bots.network import POINT
-from cascadia.bots.slices import Thinking
+from cascadia.bots.slices import Thinking, reporting
 from cascadia.coach.advice import Judged, advise, tenths
 from cascadia.coach.analysis import EDGE_PER_TURN, analyse
 from cascadia.coach.messages import Advice, Mistake, Review, TurnReview
@@ -19,8 +19,6 @@ from cascadia.errors import GameError
 from cascadia.game import Game
 from cascadia.state import TURNS_EACH, State
 from cascadia.steps import Choice, Draw, Place
-
-T = TypeVar("T")
 
 MISTAKES = 3
 # What the evaluator itself may be wrong by between two moves. Sampling error comes on top.
@@ -59,7 +57,7 @@ def _review(
     luck, choice, reached = [0] * TURNS_EACH, [0] * TURNS_EACH, [0] * TURNS_EACH
     mistakes: dict[int, Mistake] = {}
     for done, (index, state, step) in enumerate(choices):
-        best, made, noise, better, played = yield from _reporting(
+        best, made, noise, better, played = yield from reporting(
             _decide(state, step), done / len(choices)
         )
         turn = state.turns // len(state.boards)
@@ -121,13 +119,3 @@ def _decide(state: State, step: Choice) -> Thinking[_Decision]:
         advise(turn, best, best.value),
         advise(turn, made, best.value),
     )
-
-
-def _reporting(thinking: Thinking[T], progress: float) -> Generator[float, None, T]:
-    while True:
-        try:
-            next(thinking)
-        except StopIteration as stop:
-            result: T = stop.value
-            return result
-        yield progress

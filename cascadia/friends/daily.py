@@ -3,6 +3,7 @@
 from collections.abc import Generator
 from datetime import date
 
+from cascadia.bots.slices import reporting
 from cascadia.errors import SetupError
 from cascadia.game import Game
 from cascadia.setup import Setup, make_setup
@@ -33,10 +34,6 @@ def played_by(day: str, level: str) -> Generator[int, None, Game]:
     game = Game(daily_setup(day))
     while not game.over:
         thinking = think(level, game.state)
-        try:
-            while True:
-                yield game.state.turns
-                next(thinking)
-        except StopIteration as done:
-            game.play(done.value)
+        yield game.state.turns  # also for a level that never pauses
+        game.play((yield from reporting(thinking, game.state.turns)))
     return game
