@@ -4,17 +4,14 @@ import { html } from "lit-html";
 import type { View } from "../generated/messages.ts";
 import { t } from "../text/index.ts";
 import { button } from "../ui/controls.ts";
-import { closeSheet, openSheet } from "../ui/sheet.ts";
+import { closeSheet, closing, openSheet } from "../ui/sheet.ts";
 
 export function confirmHelp({ assisted }: View, help: "undo" | "hint", give: () => void): void {
   if (assisted && help === "hint") {
     give();
     return;
   }
-  const press = () => {
-    closeSheet();
-    give();
-  };
+  const press = closing(give);
   const body = () => html`<p>${t(`help.${help}.detail`)}</p>
     <div class="buttons">
       ${button({ act: "cancel", label: t("cancel"), press: closeSheet })}

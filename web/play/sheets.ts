@@ -6,18 +6,11 @@ import { t } from "../text/index.ts";
 import { gameFacts } from "../text/words.ts";
 import { menuItem } from "../ui/controls.ts";
 import { go, goHome } from "../ui/navigation.ts";
-import { closeSheet, openSheet } from "../ui/sheet.ts";
+import { closing, openSheet } from "../ui/sheet.ts";
 import { openAids } from "./aids.ts";
 import { confirmHelp } from "./assisted.ts";
 import { openShortcuts } from "./keys.ts";
 import type { Table } from "./table.ts";
-
-function closing(action: () => void): () => void {
-  return () => {
-    closeSheet();
-    action();
-  };
-}
 
 export function openMenu(table: Table): void {
   const body = () => {

@@ -25,6 +25,14 @@ export function closeSheet(): void {
   current?.close();
 }
 
+/** For a sheet's button: close the sheet, then act. */
+export function closing(action: () => void): () => void {
+  return () => {
+    closeSheet();
+    action();
+  };
+}
+
 export function openSheet(sheet: Sheet): void {
   closeSheet();
   const close = openLayer(() => {
