@@ -8,13 +8,14 @@ import time
 from collections.abc import Callable, Generator, Hashable
 from typing import Any, TypeVar
 
-from cascadia import messages
-from cascadia.describe import choice_of, move_of
+from cascadia import calls
 from cascadia.errors import GameError
 from cascadia.exports import Contents, Standing, open_game, read_export, relate
 from cascadia.friends.calls import FriendCalls
 from cascadia.friends.messages import CALLS as FRIEND_CALLS
 from cascadia.game import Game
+from cascadia.messages import Opened
+from cascadia.moves import choice_of, move_of
 from cascadia.packed import unpack
 from cascadia.record import from_record, read_id
 from cascadia.setup import read_seat
@@ -23,7 +24,7 @@ from cascadia.view import opened, people, revision
 
 T = TypeVar("T")
 
-CALLS = messages.CALLS | FRIEND_CALLS
+CALLS = calls.CALLS | FRIEND_CALLS
 OPEN_GAMES = 4  # The page keeps the records, and opens a game again if it has been dropped.
 SLICE_SECONDS = 0.03  # The clock decides only where thinking pauses, never what it concludes.
 
@@ -41,10 +42,10 @@ class Bridge(FriendCalls):
             request = _read(text)
             reply = {"ok": getattr(self, request["op"])(request)}
         except GameError as error:
-            reply = {"error": messages.Refused(key=error.key, values=error.values)}
+            reply = {"error": calls.Refused(key=error.key, values=error.values)}
         return json.dumps(reply, separators=(",", ":"))
 
-    def new(self, request: messages.NewGame) -> messages.Opened:
+    def new(self, request: calls.NewGame) -> Opened:
         game = Game.new(
             [read_seat(seat["player"], seat["name"]) for seat in request["seats"]],
             deal=request["deal"],
@@ -55,20 +56,20 @@ class Bridge(FriendCalls):
         )
         return self._opened(game)
 
-    def open(self, request: messages.OpenRecord) -> messages.Opened:
+    def open(self, request: calls.OpenRecord) -> Opened:
         return self._opened(from_record(request["record"]))
 
-    def unpack(self, request: messages.OpenPacked) -> messages.Opened:
+    def unpack(self, request: calls.OpenPacked) -> Opened:
         return self._opened(unpack(request["packed"]))
 
-    def read(self, request: messages.ReadExport) -> Contents:
+    def read(self, request: calls.ReadExport) -> Contents:
         try:
             data = binascii.a2b_base64(request["base64"])
         except ValueError:
             raise GameError("bad-request", field="base64") from None
         return read_export(data)
 
-    def check(self, request: messages.Check) -> messages.Checked:
+    def check(self, request: calls.Check) -> calls.Checked:
         game = open_game(request["game"])
         game.id = read_id(request["id"] or game.id)
         relation: Standing = "apart"
@@ -78,17 +79,17 @@ class Bridge(FriendCalls):
             game.assisted |= other.assisted and relation == "ahead"
         return {**opened(game), "relation": relation}
 
-    def play(self, request: messages.Play) -> messages.Opened:
+    def play(self, request: calls.Play) -> Opened:
         game = self._game(request)
         game.play(choice_of(request["move"]))
         return self._opened(game)
 
-    def undo(self, request: messages.At) -> messages.Opened:
+    def undo(self, request: calls.At) -> Opened:
         game = self._game(request)
         game.undo(people(game))
         return self._opened(game)
 
-    def think(self, request: messages.At) -> messages.Thought:
+    def think(self, request: calls.At) -> calls.Thought:
         from cascadia.bots.levels import think
 
         game = self._game(request)
@@ -98,12 +99,12 @@ class Bridge(FriendCalls):
         _, choice = self._work(("think", request["revision"]), lambda: think(level, game.state))
         return {"move": None if choice is None else move_of(choice)}
 
-    def assist(self, request: messages.At) -> messages.Opened:
+    def assist(self, request: calls.At) -> Opened:
         game = self._game(request)
         game.assisted = True
         return self._opened(game)
 
-    def hint(self, request: messages.At) -> messages.Hinted:
+    def hint(self, request: calls.At) -> calls.Hinted:
         """Only for a game that has been marked by `assist`, so the mark is saved first."""
         from cascadia.coach.hint import hint
 
@@ -113,7 +114,7 @@ class Bridge(FriendCalls):
         _, advice = self._work(("hint", request["revision"]), lambda: hint(game.state))
         return {"advice": advice}
 
-    def review(self, request: messages.ReviewSeat) -> messages.Reviewing:
+    def review(self, request: calls.ReviewSeat) -> calls.Reviewing:
         from cascadia.second_look import illustrated_review
 
         game, seat = self._game(request), request["seat"]
@@ -121,12 +122,12 @@ class Bridge(FriendCalls):
         progress, done = self._work(job, lambda: illustrated_review(game, seat))
         return {"progress": progress or 0, "done": done}
 
-    def branch(self, request: messages.Branch) -> messages.Opened:
+    def branch(self, request: calls.Branch) -> Opened:
         from cascadia.second_look import branch
 
         return self._opened(branch(self._game(request), request["index"]))
 
-    def _game(self, request: messages.At) -> Game:
+    def _game(self, request: calls.At) -> Game:
         game = self._games.get(request["id"])
         if game is None:
             raise GameError("unknown-game")
@@ -134,7 +135,7 @@ class Bridge(FriendCalls):
             raise GameError("stale")
         return game
 
-    def _opened(self, game: Game) -> messages.Opened:
+    def _opened(self, game: Game) -> Opened:
         others = [item for item in self._games.items() if item[0] != game.id]
         self._games = dict([*others, (game.id, game)][-OPEN_GAMES:])
         return opened(game)

@@ -1,19 +1,58 @@
 """The cards, examples and limits that the page shows before the engine is up."""
 
+from typing import TypedDict
+
 from cascadia import examples
 from cascadia.board import Board
-from cascadia.bots.levels import LEVELS
+from cascadia.bots.levels import BASELINES, LEVELS
 from cascadia.dealer import LAST_DEAL
 from cascadia.describe import card_score, hex_views
-from cascadia.hexes import DIRECTIONS
-from cascadia.messages import CardView, Catalog
-from cascadia.options import FACES, HOUSE_RULES, LETTER_FACES, RULE_SETS, VARIANT_FACES, Face
-from cascadia.pieces import ANIMALS, HABITATS, Animal
+from cascadia.hexes import DIRECTIONS, Cell
+from cascadia.messages import CardScore, HexView
+from cascadia.options import HOUSE_RULES, RULE_SETS, VARIANT_FACES, Face, HouseRule, RuleSet
+from cascadia.pieces import ANIMALS, HABITATS, Animal, Habitat
+from cascadia.scoring.card import Measure
+from cascadia.scoring.deck import CARDS, letters
 from cascadia.scoring.habitats import SOLO_CORRIDOR, corridors
-from cascadia.scoring.sheet import CARDS, score_card
-from cascadia.setup import PLAYERS
+from cascadia.scoring.sheet import score_card
+from cascadia.setup import PLAYERS, Player
 from cascadia.state import MOST_SEATS, TURNS_EACH
-from cascadia.trail.challenges import challenges
+from cascadia.trail.challenges import Challenge, challenges
+
+
+class Example(TypedDict):
+    hexes: list[HexView]
+    score: CardScore
+
+
+class CardView(TypedDict):
+    table: list[int]
+    exact: bool
+    measure: Measure
+    example: Example
+
+
+class Catalog(TypedDict):
+    """What the page shows before the engine is up. The build asks the engine for it."""
+
+    animals: list[Animal]
+    habitats: list[Habitat]
+    directions: list[Cell]
+    players: list[Player]
+    levels: list[Player]  # from the weakest up, without the baselines
+    rule_sets: list[RuleSet]
+    house_rules: list[HouseRule]
+    letters: dict[Animal, list[Face]]
+    variants: list[Face]
+    cards: dict[Animal, dict[str, CardView]]  # by face
+    land: list[HexView]  # a small board in play, for illustrations
+    land_corridors: dict[Habitat, list[Cell]]
+    starter: list[HexView]
+    turns: int
+    most_seats: int
+    last_deal: int
+    solo_corridor: int
+    trail: list[Challenge]
 
 
 def catalog() -> Catalog:
@@ -23,11 +62,14 @@ def catalog() -> Catalog:
         "habitats": list(HABITATS),
         "directions": list(DIRECTIONS),
         "players": [player for player in PLAYERS if player == "human" or player in LEVELS],
+        "levels": [player for player in PLAYERS if player in LEVELS and player not in BASELINES],
         "rule_sets": list(RULE_SETS),
         "house_rules": list(HOUSE_RULES),
-        "letters": list(LETTER_FACES),
+        "letters": {animal: letters(animal) for animal in ANIMALS},
         "variants": list(VARIANT_FACES),
-        "cards": {animal: {face: _card(animal, face) for face in FACES} for animal in ANIMALS},
+        "cards": {
+            animal: {face: _card(animal, face) for face in CARDS[animal]} for animal in ANIMALS
+        },
         "land": hex_views(land),
         "land_corridors": {name: list(cells) for name, cells in corridors(land.tiles).items()},
         "starter": hex_views(Board.starter(0)),
@@ -40,10 +82,12 @@ def catalog() -> Catalog:
 
 
 def _card(animal: Animal, face: Face) -> CardView:
-    card, board = CARDS[animal][face], examples.example(animal, face)
+    card = CARDS[animal][face]
+    board = examples.example(animal, card.example)
     score = card_score(card, score_card(animal, face, board.discs))
     return {
         "table": list(card.table),
         "exact": card.exact,
+        "measure": card.measure,
         "example": {"hexes": hex_views(board), "score": score},
     }

@@ -1,14 +1,12 @@
-"""Pieces, scores and moves in the shapes of `messages`."""
+"""Pieces and scores in the shapes of `messages`."""
 
 from collections.abc import Sequence
 
 from cascadia.board import Board
-from cascadia.hexes import Cell
-from cascadia.messages import CardScore, HexView, Move, PlaceChoice, TileView
+from cascadia.messages import CardScore, HexView, TileView
 from cascadia.pieces import Tile
 from cascadia.scoring.card import Card, Group
 from cascadia.scoring.sheet import points
-from cascadia.steps import Choice, Place, Redraw, Replace
 
 
 def tile_view(tile: Tile) -> TileView:
@@ -30,6 +28,7 @@ def card_score(card: Card, groups: Sequence[Group]) -> CardScore:
             {
                 "cells": list(group.cells),
                 "points": group.points,
+                "counts": group.counts,
                 "why": group.why,
                 "row": group.row,
                 "others": list(group.others),
@@ -38,34 +37,3 @@ def card_score(card: Card, groups: Sequence[Group]) -> CardScore:
         ],
         "rows": rows[-1:] if card.tally else rows,
     }
-
-
-def place_move(step: Place) -> PlaceChoice:
-    return {
-        "kind": "place",
-        "tile": step.tile,
-        "disc": step.disc,
-        "cell": step.cell,
-        "rotation": step.rotation,
-        "home": step.home,
-    }
-
-
-def move_of(choice: Choice) -> Move:
-    if isinstance(choice, Place):
-        return place_move(choice)
-    if isinstance(choice, Replace):
-        return {"kind": "replace", "slots": list(choice.slots)}
-    return {"kind": "redraw"}
-
-
-def choice_of(move: Move) -> Choice:
-    if move["kind"] == "place":
-        home = move["home"] and _cell(move["home"])
-        return Place(move["tile"], move["disc"], _cell(move["cell"]), move["rotation"], home)
-    return Replace(tuple(move["slots"])) if move["kind"] == "replace" else Redraw()
-
-
-def _cell(pair: Sequence[int]) -> Cell:
-    """JSON has lists where the engine has tuples."""
-    return pair[0], pair[1]

@@ -1,46 +1,11 @@
 """Small boards that illustrate the cards. The engine scores them, so they cannot be wrong.
 
 A picture has one row of hexes between slashes and a hex in every second column. Letters are the
-animals' initials, and a dot is a tile without a disc.
+animals' initials, x is the card's own animal, and a dot is a tile without a disc.
 """
 
 from cascadia.board import Board
-from cascadia.options import Face
 from cascadia.pieces import ANIMALS, Animal, Tile
-
-PICTURES: dict[Animal, dict[Face, str]] = {
-    "bear": {
-        "A": "b b . b/ . . . b/. b . .",
-        "B": "b b . b/ b . . b",
-        "C": "b . b b/ . . b ./b b . . b",
-        "D": "b b . b/ b b . b",
-    },
-    "elk": {
-        "A": "e e e ./ . . . e/. e . e",
-        "B": "e e . e/ e e . ./. . . e e",
-        "C": "e e . e/ e . . e/e e . .",
-        "D": " e e . e/e . e ./ . e . .",
-    },
-    "salmon": {
-        "A": "s s . . s/ . s . s/. s . s s",
-        "B": "s s . s/ . s . s",
-        "C": "s s . s/ . s . s/. s . .",
-        "D": "b s s e/ s . h .",
-    },
-    "hawk": {
-        "A": "h . h ./ . . . h/. h . h",
-        "B": "h . . h/ . . . ./. h . . h",
-        "C": "h . h ./ . . . h/. h . .",
-        "D": "h b e h/ . . . ./. h s h",
-    },
-    "fox": {
-        "A": " b e/s f b/ h .",
-        "B": " b b/s f e/ . e",
-        "C": " e e/s f e/ b .",
-        "D": " b e b/s f f e/ . h .",
-    },
-}
-VARIANT_PICTURE = "x x . x/ x . . ./. . x x"
 
 # The habitat behind each animal's pictures, chosen to set off its discs.
 _GROUND: dict[Animal, str] = {"bear": "M", "elk": "W", "salmon": "R", "hawk": "P", "fox": "W"}
@@ -58,9 +23,8 @@ def _animal(initial: str) -> Animal:
     return next(animal for animal in ANIMALS if animal[0] == initial)
 
 
-def example(animal: Animal, face: Face) -> Board:
-    picture = PICTURES[animal].get(face) or VARIANT_PICTURE.replace("x", animal[0])
-    rows = picture.split("/")
+def example(animal: Animal, picture: str) -> Board:
+    rows = picture.replace("x", animal[0]).split("/")
     shift = len(rows[0]) - len(rows[0].lstrip())
     marks = {
         ((column - shift - r) // 2, r): mark

@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from cascadia import market
-from cascadia.describe import place_move, tile_view
+from cascadia.describe import tile_view
 from cascadia.game import Game
 from cascadia.messages import Happening, Placed, Swapped
+from cascadia.moves import place_move
 from cascadia.pieces import Animal
+from cascadia.scoring.sheet import Scorer
 from cascadia.state import SLOTS, State
 from cascadia.steps import Draw, Place, Redraw
 
@@ -16,6 +18,7 @@ LOGGED_TURNS = 8
 def happenings(game: Game, turns: int = LOGGED_TURNS) -> list[Happening]:
     states = [*(entry.before for entry in game.history), game.state]
     log: list[Happening] = []
+    scorer = Scorer(game.setup.options)
     shown: list[Animal] = []  # the market's discs, the last time it was full
     for index, (step, before, _) in enumerate(game.history):
         recent = before.turns >= game.state.turns - turns
@@ -25,7 +28,7 @@ def happenings(game: Game, turns: int = LOGGED_TURNS) -> list[Happening]:
             drawn = iter(step.discs)
             shown = [disc or next(drawn) for disc in before.discs]
         elif recent and isinstance(step, Place):
-            log.append(_placed(index, step, before, states[index + 1]))
+            log.append(_placed(index, step, before, states[index + 1], scorer))
     return log
 
 
@@ -43,8 +46,9 @@ def _swapped(game: Game, index: int, draw: Draw, shown: list[Animal]) -> Swapped
     }
 
 
-def _placed(index: int, step: Place, before: State, after: State) -> Placed:
+def _placed(index: int, step: Place, before: State, after: State, scorer: Scorer) -> Placed:
     seat = before.seat
+    old, new = (scorer.table(s.boards, s.tokens)[seat].total for s in (before, after))
     return {
         "kind": "place",
         "index": index,
@@ -52,7 +56,7 @@ def _placed(index: int, step: Place, before: State, after: State) -> Placed:
         "move": place_move(step),
         "tile": tile_view(after.boards[seat].tiles[step.cell]),
         "animal": before.disc(step.disc),
-        "gain": after.scores()[seat].total - before.scores()[seat].total,
+        "gain": new - old,
         "earned": after.tokens[seat] + step.mixed > before.tokens[seat],
         "tiles_from": _origins(before, step.tile),
         "discs_from": _origins(before, step.disc),

@@ -1,20 +1,18 @@
-"""What the page and the engine say to each other: keys and numbers, never sentences.
+"""What the page is told about a game: keys and numbers, never sentences.
 
-The build turns these types into TypeScript, and the bridge checks each request against them.
+The build turns these types into TypeScript. `calls` has the requests that they answer.
 """
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
-from cascadia.coach.messages import Advice, Review
-from cascadia.errors import ErrorKey
-from cascadia.exports import Contents, Standing
 from cascadia.hexes import Cell
+from cascadia.moves import PlaceChoice
 from cascadia.options import Face, HouseRule, RuleSet
 from cascadia.pieces import Animal, Habitat
-from cascadia.record import GameRecord, SeatRecord
+from cascadia.record import GameRecord
 from cascadia.scoring.card import Why
 from cascadia.setup import Player
-from cascadia.trail.challenges import Attempt, Challenge
+from cascadia.trail.challenges import Attempt
 
 
 class TileView(TypedDict):
@@ -31,6 +29,7 @@ class HexView(TileView):
 class GroupView(TypedDict):
     cells: list[Cell]
     points: int
+    counts: bool
     why: Why
     row: int
     others: list[Cell]
@@ -46,7 +45,8 @@ class CorridorScore(TypedDict):
     cells: list[Cell]
     length: int
     bonus: int
-    longest: bool  # no seat has a longer one
+    points: int
+    leads: bool  # it earns a bonus, and every other seat's is shorter
 
 
 class SeatView(TypedDict):
@@ -61,10 +61,11 @@ class SeatView(TypedDict):
 
 
 class Fit(TypedDict):
-    """What a tile does in one position and rotation. `gain` includes habitat bonuses."""
+    """What a tile does in one position and rotation."""
 
     gain: int
     grows: dict[str, int]  # by habitat
+    bonus: NotRequired[int]  # the part of `gain` that is habitat bonuses, if any is
 
 
 class Spot(TypedDict):
@@ -108,27 +109,6 @@ class Offer(TypedDict):
     pair: TokenChange
     mixed: TokenChange | None  # None when the seat has no token, for this or for replacing
     redraw: list[int]  # the slots that can be redrawn for free
-
-
-class PlaceChoice(TypedDict):
-    kind: Literal["place"]
-    tile: int
-    disc: int
-    cell: Cell
-    rotation: int
-    home: Cell | None
-
-
-class ReplaceChoice(TypedDict):
-    kind: Literal["replace"]
-    slots: list[int]
-
-
-class RedrawChoice(TypedDict):
-    kind: Literal["redraw"]
-
-
-Move = PlaceChoice | ReplaceChoice | RedrawChoice
 
 
 class Placed(TypedDict):
@@ -191,136 +171,3 @@ class Opened(TypedDict):
     record: GameRecord
     view: View
     packed: str | None  # once the game is over
-
-
-class NewGame(TypedDict):
-    seats: list[SeatRecord]
-    deal: int | None
-    cards: str
-    rules: str
-    house: list[str]
-    first: int | None
-
-
-class OpenRecord(TypedDict):
-    record: object
-
-
-class OpenPacked(TypedDict):
-    packed: str
-
-
-class ReadExport(TypedDict):
-    base64: str
-
-
-class Check(TypedDict):
-    """A game is a record or a packed game. The open games are left as they are."""
-
-    game: object
-    id: str | None  # to give it, instead of its own
-    beside: object  # a game to compare it with, or None
-
-
-class Checked(Opened):
-    relation: Standing
-
-
-class At(TypedDict):
-    """The game and the moment that a request was made for."""
-
-    id: str
-    revision: str
-
-
-class Play(At):
-    move: Move
-
-
-class Thought(TypedDict):
-    move: Move | None  # None until the thinking is done: ask again
-
-
-class Hinted(TypedDict):
-    advice: list[Advice] | None  # None until the thinking is done: ask again
-
-
-class ReviewSeat(At):
-    seat: int
-
-
-class Moment(TypedDict):
-    """The market before one of a review's mistakes, and the board after either move."""
-
-    tiles: list[TileView]
-    discs: list[Animal]
-    played: list[HexView]
-    better: list[HexView]
-
-
-class Reviewed(TypedDict):
-    review: Review
-    moments: list[Moment]
-
-
-class Reviewing(TypedDict):
-    progress: float
-    done: Reviewed | None
-
-
-class Branch(At):
-    index: int
-
-
-class Refused(TypedDict):
-    key: ErrorKey
-    values: dict[str, str | int]
-
-
-class Example(TypedDict):
-    hexes: list[HexView]
-    score: CardScore
-
-
-class CardView(TypedDict):
-    table: list[int]
-    exact: bool
-    example: Example
-
-
-class Catalog(TypedDict):
-    """What the page shows before the engine is up. The build asks the engine for it."""
-
-    animals: list[Animal]
-    habitats: list[Habitat]
-    directions: list[Cell]
-    players: list[Player]
-    rule_sets: list[RuleSet]
-    house_rules: list[HouseRule]
-    letters: list[Face]
-    variants: list[Face]
-    cards: dict[Animal, dict[Face, CardView]]
-    land: list[HexView]  # a small board in play, for illustrations
-    land_corridors: dict[Habitat, list[Cell]]
-    starter: list[HexView]
-    turns: int
-    most_seats: int
-    last_deal: int
-    solo_corridor: int
-    trail: list[Challenge]
-
-
-CALLS: dict[str, tuple[type, type]] = {
-    "new": (NewGame, Opened),
-    "open": (OpenRecord, Opened),
-    "unpack": (OpenPacked, Opened),
-    "read": (ReadExport, Contents),
-    "check": (Check, Checked),
-    "play": (Play, Opened),
-    "undo": (At, Opened),
-    "think": (At, Thought),
-    "assist": (At, Opened),
-    "hint": (At, Hinted),
-    "review": (ReviewSeat, Reviewing),
-    "branch": (Branch, Opened),
-}

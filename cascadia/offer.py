@@ -8,8 +8,9 @@ from cascadia.hexes import Cell, neighbours
 from cascadia.messages import DiscOffer, Fit, Home, Offer, Spot, TileOffer, TokenChange
 from cascadia.pieces import ANIMALS, HABITAT_OF_LETTER, HABITATS, TILES, Animal, Habitat, Tile
 from cascadia.scoring.card import Why
+from cascadia.scoring.deck import CARDS
 from cascadia.scoring.habitats import bonuses, joined_sizes, regions
-from cascadia.scoring.sheet import CARDS, Sheet, points, score_card
+from cascadia.scoring.sheet import Sheet, points, score_card
 from cascadia.state import SLOTS, State
 
 _A_KEYSTONE = next(tile for tile in TILES if tile.keystone)
@@ -71,9 +72,11 @@ class _Land:
             lengths = self._lengths[habitat]
             if (growth := size - lengths[seat]) > 0:
                 grown = [*lengths[:seat], size, *lengths[seat + 1 :]]
-                bonus = bonuses(grown, self._state.options.house)[seat]
+                bonus = bonuses(grown, self._state.options.house)[seat] - self._bonuses[habitat]
                 fit["grows"][habitat] = growth
-                fit["gain"] += growth + bonus - self._bonuses[habitat]
+                fit["gain"] += growth + bonus
+                if bonus:
+                    fit["bonus"] = fit.get("bonus", 0) + bonus
         return fit
 
 

@@ -6,12 +6,15 @@ from typing import Literal, get_args
 
 from cascadia.errors import SetupError
 
-Face = Literal["A", "B", "C", "D", "family", "intermediate"]
+# Packed games name a face by its place here. E to H are kept for new cards.
+Face = Literal["A", "B", "C", "D", "family", "intermediate", "E", "F", "G", "H"]
 RuleSet = Literal["standard", "rulebook"]
 HouseRule = Literal["forgiving-salmon", "ring-gaps", "no-majorities"]
 House = tuple[HouseRule, ...]
 
-FACES: tuple[Face, ...] = get_args(Face)
+FACE_CODES: tuple[Face, ...] = get_args(Face)
+# The faces in the box, which every animal has. Deals and the bots' weights depend on this list.
+FACES = FACE_CODES[:6]
 LETTER_FACES, VARIANT_FACES = FACES[:4], FACES[4:]
 RULE_SETS: tuple[RuleSet, ...] = get_args(RuleSet)
 HOUSE_RULES: House = get_args(HouseRule)
@@ -39,16 +42,6 @@ class Options:
 def plain(text: str) -> str:
     """`text` without what typing adds: capitals, outer spaces and full-width forms."""
     return text.translate(NARROW).strip().lower()
-
-
-def read_faces(cards: str) -> tuple[Face, ...]:
-    typed = plain(cards)
-    by_name = {face.lower(): face for face in FACES}
-    if typed in VARIANT_FACES:
-        return (by_name[typed],) * 5
-    if len(typed) != 5 or not by_name.keys() >= set(typed):
-        raise SetupError("bad-cards", text=cards[:40])
-    return tuple(by_name[letter] for letter in typed)
 
 
 def read_rules(name: str) -> RuleSet:

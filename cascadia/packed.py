@@ -9,7 +9,7 @@ from hashlib import sha256
 from cascadia.errors import IllegalStepError, RecordError
 from cascadia.game import ID_BYTES, Game
 from cascadia.hexes import Cell
-from cascadia.options import FACES, HOUSE_RULES, RULE_SETS, Options
+from cascadia.options import FACE_CODES, HOUSE_RULES, RULE_SETS, Options
 from cascadia.pieces import ANIMALS
 from cascadia.setup import PLAYERS, Seat, Setup, make_setup, read_seat
 from cascadia.state import SLOTS, State
@@ -110,7 +110,7 @@ def _decoded(text: str) -> bytes:
 def _put_setup(bits: _Bits, setup: Setup) -> None:
     bits.put(setup.deal, 31)
     for face in setup.options.faces:
-        bits.put(FACES.index(face), 4)
+        bits.put(FACE_CODES.index(face), 4)
     bits.put(RULE_SETS.index(setup.options.rules), 2)
     bits.put(sum(1 << HOUSE_RULES.index(rule) for rule in setup.options.house), 8)
     bits.put(setup.first, 2)
@@ -124,7 +124,7 @@ def _put_setup(bits: _Bits, setup: Setup) -> None:
 
 def _take_setup(bits: _Bits) -> Setup:
     deal = bits.take(31)
-    cards = Options(tuple(FACES[bits.take(4)] for _ in ANIMALS)).cards
+    cards = Options(tuple(FACE_CODES[bits.take(4)] for _ in ANIMALS)).cards
     rules = RULE_SETS[bits.take(2)]
     house = [HOUSE_RULES[i] for i in members(bits.take(8))]
     first = bits.take(2)

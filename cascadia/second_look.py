@@ -3,12 +3,13 @@
 from collections.abc import Generator
 
 from cascadia import rules
+from cascadia.calls import Moment, Reviewed
 from cascadia.coach.messages import Advice, Mistake
 from cascadia.coach.review import review
 from cascadia.describe import hex_views, tile_view
 from cascadia.errors import GameError
 from cascadia.game import Game
-from cascadia.messages import HexView, Moment, Reviewed
+from cascadia.messages import HexView
 from cascadia.state import SLOTS, State
 from cascadia.steps import Draw, read_step
 

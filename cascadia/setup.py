@@ -8,7 +8,8 @@ from typing import Literal, get_args
 
 from cascadia import dealer
 from cascadia.errors import SetupError
-from cascadia.options import Options, plain, read_faces, read_house, read_rules
+from cascadia.options import Options, plain, read_house, read_rules
+from cascadia.scoring.deck import read_faces
 from cascadia.state import MOST_SEATS, State
 from cascadia.steps import integer
 

@@ -6,12 +6,13 @@ from hashlib import sha256
 from cascadia.describe import card_score, hex_views, tile_view
 from cascadia.game import Game
 from cascadia.happenings import happenings
-from cascadia.messages import Opened, SeatView, View
+from cascadia.messages import CorridorScore, Opened, SeatView, View
 from cascadia.offer import offer
 from cascadia.packed import pack
-from cascadia.pieces import ANIMALS, HABITATS, TILES
+from cascadia.pieces import ANIMALS, HABITATS, TILES, Habitat
 from cascadia.record import to_record
-from cascadia.scoring.sheet import CARDS, Sheet, ranks
+from cascadia.scoring.deck import CARDS
+from cascadia.scoring.sheet import Sheet, ranks
 from cascadia.state import TURNS_EACH
 from cascadia.trail.challenges import attempt
 
@@ -65,7 +66,6 @@ def view(game: Game) -> View:
 
 def _seat(game: Game, sheets: list[Sheet], seat: int) -> SeatView:
     sheet, sitter = sheets[seat], game.setup.seats[seat]
-    lengths = sheet.corridors
     return {
         "player": sitter.player,
         "name": sitter.name,
@@ -74,16 +74,20 @@ def _seat(game: Game, sheets: list[Sheet], seat: int) -> SeatView:
             animal: card_score(CARDS[animal][face], sheet.groups[animal])
             for animal, face in zip(ANIMALS, game.setup.options.faces, strict=True)
         },
-        "corridors": {
-            habitat: {
-                "cells": list(sheet.corridor_cells[habitat]),
-                "length": lengths[habitat],
-                "bonus": sheet.bonuses[habitat],
-                "longest": all(other.corridors[habitat] <= lengths[habitat] for other in sheets),
-            }
-            for habitat in HABITATS
-        },
+        "corridors": {habitat: _corridor(sheets, seat, habitat) for habitat in HABITATS},
         "tokens": sheet.tokens,
         "total": sheet.total,
         "rank": ranks(sheets)[seat],
+    }
+
+
+def _corridor(sheets: list[Sheet], seat: int, habitat: Habitat) -> CorridorScore:
+    cells, bonus = sheets[seat].corridor_cells[habitat], sheets[seat].bonuses[habitat]
+    as_long = sum(len(sheet.corridor_cells[habitat]) >= len(cells) for sheet in sheets)
+    return {
+        "cells": list(cells),
+        "length": len(cells),
+        "bonus": bonus,
+        "points": len(cells) + bonus,
+        "leads": bonus > 0 and as_long == 1,
     }

@@ -1,14 +1,16 @@
 // Starts the app, and renders the screen that the address names.
+
+import { startEngine } from "./engine/instance.ts";
+import { engineChanged } from "./status.ts";
 import "./styles/index.css";
 import { html, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { cancelStart } from "./play/start.ts";
 import { screenFor } from "./routes.ts";
-import { engine } from "./services.ts";
 import { onSettings } from "./store/settings.ts";
 import { onOutsideChange } from "./store/storage.ts";
-import { watchSaving } from "./store/warning.ts";
 import { language, t } from "./text/index.ts";
+import { watchSaving } from "./transfer/warning.ts";
 import { startNavigation } from "./ui/navigation.ts";
 import { dismissPassing, noticesView } from "./ui/notices.ts";
 import { onRedraw, redraw } from "./ui/redraw.ts";
@@ -65,5 +67,5 @@ for (const [type, input] of [
 ] as const) {
   addEventListener(type, () => document.body.setAttribute("data-input", input), true);
 }
-engine.start();
+startEngine(engineChanged);
 startNavigation(show);

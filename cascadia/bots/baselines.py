@@ -11,8 +11,9 @@ from cascadia.bots.slices import Thinking
 from cascadia.hexes import Cell
 from cascadia.options import Options
 from cascadia.pieces import ANIMALS, Animal
+from cascadia.scoring.deck import CARDS
 from cascadia.scoring.habitats import corridors, joined_sizes, regions
-from cascadia.scoring.sheet import CARDS, points, score_card
+from cascadia.scoring.sheet import points, score_card
 from cascadia.state import SLOTS, State
 from cascadia.steps import Choice, Place, Redraw
 

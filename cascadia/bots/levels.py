@@ -21,6 +21,7 @@ _PLAYERS: dict[str, Callable[[State], Thinking[Choice]]] = {
     "greedy": play_greedy,
 }
 LEVELS: tuple[str, ...] = tuple(_PLAYERS)
+BASELINES = ("random", "greedy")
 
 
 def think(level: str, state: State) -> Thinking[Choice]:

@@ -13,9 +13,10 @@ from cascadia.cli.inputs import (
     read_file,
 )
 from cascadia.cli.terminal import progress, table
-from cascadia.options import FACES, House, read_house
+from cascadia.options import FACE_CODES, House, read_house
 from cascadia.pieces import ANIMALS
 from cascadia.reading import TextError
+from cascadia.scoring.deck import CARDS
 from cascadia.scoring.habitats import corridors
 from cascadia.scoring.sheet import points, score_card
 
@@ -56,7 +57,7 @@ def run(args: argparse.Namespace) -> None:
 def _animals(entry: BoardLine, house: House) -> dict[str, dict[str, int]]:
     discs = entry.board.discs
     return {
-        animal: {face: points(score_card(animal, face, discs, house)) for face in FACES}
+        animal: {face: points(score_card(animal, face, discs, house)) for face in CARDS[animal]}
         for animal in ANIMALS
     }
 
@@ -73,6 +74,8 @@ def _as_text(entry: BoardLine, house: House) -> str:
     title = f"Line {entry.line}" if entry.id is None else str(entry.id)
     if house:
         title += f" (house rules: {', '.join(house)})"
-    rows = [[animal, *faces.values()] for animal, faces in _animals(entry, house).items()]
+    scores = _animals(entry, house)
+    faces = [face for face in FACE_CODES if any(face in cards for cards in CARDS.values())]
+    rows = [[animal, *(scores[animal].get(face, "") for face in faces)] for animal in ANIMALS]
     lengths = ", ".join(f"{habitat} {length}" for habitat, length in _corridors(entry).items())
-    return f"{table([[title]])}\n{table([['card', *FACES], *rows])}\ncorridors: {lengths}"
+    return f"{table([[title]])}\n{table([['card', *faces], *rows])}\ncorridors: {lengths}"

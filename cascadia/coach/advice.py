@@ -8,6 +8,7 @@ from cascadia.bots.network import POINT
 from cascadia.bots.reach import Move
 from cascadia.bots.turn import Turn
 from cascadia.coach.messages import Advice, PlaceMove, Reason, ReasonKey, RedrawMove
+from cascadia.moves import place_move
 from cascadia.pieces import ANIMALS, HABITATS, Animal, Habitat
 from cascadia.steps import Choice, Place, Replace
 
@@ -31,15 +32,7 @@ def advise(turn: Turn, judged: Judged, best: int) -> Advice:
     step = judged.step
     move: PlaceMove | RedrawMove
     if isinstance(step, Place):
-        move = {
-            "kind": "place",
-            "notation": str(step),
-            "tile": step.tile,
-            "disc": step.disc,
-            "cell": step.cell,
-            "rotation": step.rotation,
-            "home": step.home,
-        }
+        move = {**place_move(step), "notation": str(step)}
         reasons, paid = _placement_reasons(turn, turn.move(step)), step.mixed
     else:
         paid = isinstance(step, Replace)

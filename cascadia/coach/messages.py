@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from cascadia.hexes import Cell
+from cascadia.moves import PlaceChoice
 from cascadia.pieces import Animal, Habitat
 
 ReasonKey = Literal[
@@ -27,14 +27,8 @@ class Reason(TypedDict):
     length: int | None
 
 
-class PlaceMove(TypedDict):
-    kind: Literal["place"]
+class PlaceMove(PlaceChoice):
     notation: str
-    tile: int  # a market slot
-    disc: int  # another slot than `tile` in a mixed pick
-    cell: Cell
-    rotation: int
-    home: Cell | None  # None returns the disc to the bag
 
 
 class RedrawMove(TypedDict):

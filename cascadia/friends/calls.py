@@ -4,11 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Hashable
 from typing import Any, TypeVar
 
+from cascadia.calls import NewGame
 from cascadia.exports import open_game
 from cascadia.friends import daily, kinship, links, messages
 from cascadia.friends.replay import replay
 from cascadia.game import Game
-from cascadia.messages import NewGame
 from cascadia.packed import pack, unpack
 from cascadia.pieces import ANIMALS
 from cascadia.record import to_record
@@ -27,7 +27,7 @@ class FriendCalls(ABC):
     def daily(self, request: messages.Day) -> messages.Daily:
         game = Game(daily.daily_setup(request["date"]))
         faces = dict(zip(ANIMALS, game.setup.options.faces, strict=True))
-        return {"game": _table(game), "faces": faces}
+        return {"game": _new_game(game), "faces": faces}
 
     def level_score(self, request: messages.LevelDay) -> messages.LevelScore:
         date, level = request["date"], request["level"]
@@ -51,7 +51,7 @@ class FriendCalls(ABC):
             "seats": list(link.seats),
             "packed": pack(link.game),
             "opened": opened(link.game),
-            "table": _table(link.game),
+            "setup": _new_game(link.game),
             "date": daily.day_of(link.game.setup),
         }
 
@@ -64,14 +64,14 @@ class FriendCalls(ABC):
             "round": min(kin.turns // len(ours.setup.seats) + 1, TURNS_EACH),
             "trespass": kin.trespass,
             "joined": opened(theirs),
-            "spare": opened(_set_aside(ours)) if kin.kinship == "forked" else None,
+            "set_aside": opened(_set_aside(ours)) if kin.kinship == "forked" else None,
         }
 
     def replay(self, request: messages.Saved) -> messages.Replay:
         return replay(open_game(request["saved"]))
 
 
-def _table(game: Game) -> NewGame:
+def _new_game(game: Game) -> NewGame:
     record = to_record(game)
     return {
         "seats": [{"player": seat.player, "name": ""} for seat in game.setup.seats],

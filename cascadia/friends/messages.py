@@ -1,8 +1,9 @@
-"""The calls for daily deals, links and replays, in the manner of `cascadia.messages`."""
+"""The calls for daily deals, links and replays, in the manner of `cascadia.calls`."""
 
 from typing import Literal, TypedDict
 
-from cascadia.messages import Happening, HexView, NewGame, Opened, TileView, View
+from cascadia.calls import NewGame
+from cascadia.messages import Happening, HexView, Opened, TileView, View
 from cascadia.options import Face
 from cascadia.pieces import Animal
 from cascadia.setup import Player
@@ -53,7 +54,7 @@ class Received(Fragment):
     seats: list[int]  # the sender's
     packed: str
     opened: Opened
-    table: NewGame  # starts another game on the same terms
+    setup: NewGame  # starts another game on the same terms
     date: str | None  # the day whose deal this is
 
 
@@ -68,7 +69,7 @@ class Relation(TypedDict):
     round: int  # the first that the two games do not share
     trespass: bool  # the link adds moves for this device's seats
     joined: Opened  # the link's game, assisted if either is
-    spare: Opened | None  # after a fork: this device's game under a new id, to be set aside
+    set_aside: Opened | None  # after a fork: this device's game under a new id
 
 
 class Saved(TypedDict):

@@ -28,8 +28,8 @@ def _all_sizes(card: Card, own: list[Cell], discs: Discs, house: House) -> list[
 
 
 CARDS: dict[Face, Card] = {
-    "A": Card(_pairs, (4, 11, 19, 27), tally=True),
-    "B": Card(whole_groups, (0, 0, 10), exact=True),
-    "C": Card(_all_sizes, (2, 5, 8), exact=True),
-    "D": Card(whole_groups, (0, 5, 8, 13), exact=True),
+    "A": Card(_pairs, (4, 11, 19, 27), "pairs", "b b . b/ . . . b/. b . .", tally=True),
+    "B": Card(whole_groups, (0, 0, 10), "size", "b b . b/ b . . b", exact=True),
+    "C": Card(_all_sizes, (2, 5, 8), "size", "b . b b/ . . b ./b b . . b", exact=True),
+    "D": Card(whole_groups, (0, 5, 8, 13), "size", "b b . b/ b b . b", exact=True),
 }

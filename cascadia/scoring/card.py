@@ -24,6 +24,20 @@ Why = Literal[
     "no-neighbours",
     "no-doubles",
 ]
+# What the rows of a card's table count.
+Measure = Literal[
+    "pairs",
+    "size",
+    "line",
+    "ring",
+    "run",
+    "hawks",
+    "sight",
+    "between",
+    "kinds",
+    "doubles",
+    "commonest",
+]
 
 
 class Group(NamedTuple):
@@ -39,6 +53,11 @@ class Group(NamedTuple):
     row: int = 0
     others: tuple[Cell, ...] = ()
 
+    @property
+    def counts(self) -> bool:
+        """The first of a tally may add nothing itself, and still be one of its number."""
+        return self.points > 0 or self.why == "needs-another"
+
 
 @dataclass(frozen=True, slots=True)
 class Card:
@@ -47,6 +66,8 @@ class Card:
     # Takes the card, its animal's cells in sorted order, all discs, and the house rules.
     find: Callable[["Card", list[Cell], Discs, House], list[Group]]
     table: tuple[int, ...]
+    measure: Measure
+    example: str  # a picture of a small board: see examples.py
     exact: bool = False  # past the table's end nothing scores
     tally: bool = False  # the table is read once, by the number of groups
     social: bool = False  # other animals' discs can change the score

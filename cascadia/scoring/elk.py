@@ -135,8 +135,10 @@ def _cut_herd(card: Card, herd: tuple[Cell, ...]) -> list[tuple[Cell, ...]]:
 
 
 CARDS: dict[Face, Card] = {
-    "A": Card(_lines, (2, 5, 9, 13), exact=True),
-    "B": Card(_clusters, (2, 5, 9, 13), exact=True),
-    "C": Card(_herds, (2, 4, 7, 10, 14, 18, 23, 28), exact=True),
-    "D": Card(_rings, (2, 5, 8, 12, 16, 21), exact=True),
+    "A": Card(_lines, (2, 5, 9, 13), "line", "e e e ./ . . . e/. e . e", exact=True),
+    "B": Card(_clusters, (2, 5, 9, 13), "size", "e e . e/ e e . ./. . . e e", exact=True),
+    "C": Card(
+        _herds, (2, 4, 7, 10, 14, 18, 23, 28), "size", "e e . e/ e . . e/e e . .", exact=True
+    ),
+    "D": Card(_rings, (2, 5, 8, 12, 16, 21), "ring", " e e . e/e . e ./ . e . .", exact=True),
 }

@@ -57,8 +57,12 @@ def _best_pairs(card: Card, own: list[Cell], discs: Discs, _house: House) -> lis
 
 
 CARDS: dict[Face, Card] = {
-    "A": Card(_kinds, (1, 2, 3, 4, 5), exact=True, social=True),
-    "B": Card(_doubles, (3, 5, 7), exact=True, social=True),
-    "C": Card(_commonest, (1, 2, 3, 4, 5, 6), exact=True, social=True),
-    "D": Card(_best_pairs, (5, 7, 9, 11), exact=True, social=True),
+    "A": Card(_kinds, (1, 2, 3, 4, 5), "kinds", " b e/s f b/ h .", exact=True, social=True),
+    "B": Card(_doubles, (3, 5, 7), "doubles", " b b/s f e/ . e", exact=True, social=True),
+    "C": Card(
+        _commonest, (1, 2, 3, 4, 5, 6), "commonest", " e e/s f e/ b .", exact=True, social=True
+    ),
+    "D": Card(
+        _best_pairs, (5, 7, 9, 11), "doubles", " b e b/s f f e/ . h .", exact=True, social=True
+    ),
 }

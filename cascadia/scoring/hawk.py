@@ -77,8 +77,16 @@ def _best_pairs(card: Card, own: list[Cell], discs: Discs, _house: House) -> lis
 
 
 CARDS: dict[Face, Card] = {
-    "A": Card(_alone, (2, 5, 8, 11, 14, 18, 22, 26), tally=True),
-    "B": Card(_alone_and_seeing, (0, 5, 9, 12, 16, 20, 24, 28), tally=True),
-    "C": Card(_every_sight, (3,), exact=True),
-    "D": Card(_best_pairs, (4, 7, 9), social=True),
+    "A": Card(
+        _alone, (2, 5, 8, 11, 14, 18, 22, 26), "hawks", "h . h ./ . . . h/. h . h", tally=True
+    ),
+    "B": Card(
+        _alone_and_seeing,
+        (0, 5, 9, 12, 16, 20, 24, 28),
+        "hawks",
+        "h . . h/ . . . ./. h . . h",
+        tally=True,
+    ),
+    "C": Card(_every_sight, (3,), "sight", "h . h ./ . . . h/. h . .", exact=True),
+    "D": Card(_best_pairs, (4, 7, 9), "between", "h b e h/ . . . ./. h s h", social=True),
 }

@@ -48,8 +48,8 @@ def _escorted_runs(_card: Card, own: list[Cell], discs: Discs, house: House) -> 
 
 
 CARDS: dict[Face, Card] = {
-    "A": Card(_runs, (2, 5, 8, 12, 16, 20, 25)),
-    "B": Card(_runs, (2, 4, 9, 11, 17)),
-    "C": Card(_runs, (0, 0, 10, 12, 15)),
-    "D": Card(_escorted_runs, (), social=True),
+    "A": Card(_runs, (2, 5, 8, 12, 16, 20, 25), "run", "s s . . s/ . s . s/. s . s s"),
+    "B": Card(_runs, (2, 4, 9, 11, 17), "run", "s s . s/ . s . s"),
+    "C": Card(_runs, (0, 0, 10, 12, 15), "run", "s s . s/ . s . s/. s . ."),
+    "D": Card(_escorted_runs, (), "run", "b s s e/ s . h .", social=True),
 }

@@ -8,17 +8,11 @@ from cascadia.board import Board, Discs
 from cascadia.hexes import Cell
 from cascadia.options import Face, House, Options
 from cascadia.pieces import ANIMALS, Animal, Habitat
-from cascadia.scoring import bear, elk, fox, hawk, salmon, variants
-from cascadia.scoring.card import Card, Group
+from cascadia.scoring.card import Group
+from cascadia.scoring.deck import CARDS
 from cascadia.scoring.habitats import all_bonuses, corridors
 
-CARDS: dict[Animal, dict[Face, Card]] = {
-    "bear": bear.CARDS | variants.CARDS,
-    "elk": elk.CARDS | variants.CARDS,
-    "salmon": salmon.CARDS | variants.CARDS,
-    "hawk": hawk.CARDS | variants.CARDS,
-    "fox": fox.CARDS | variants.CARDS,
-}
+_Scored = tuple[Board, dict[Animal, list[Group]], dict[Habitat, tuple[Cell, ...]]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,13 +66,31 @@ def score_cards(discs: Discs, options: Options) -> dict[Animal, list[Group]]:
 
 
 def score_table(boards: Sequence[Board], tokens: Sequence[int], options: Options) -> list[Sheet]:
-    """A sheet for each seat. Seats are scored together because bonuses compare them."""
-    longest = [corridors(board.tiles) for board in boards]
-    prizes = all_bonuses(longest, options.house)
-    return [
-        Sheet(score_cards(board.discs, options), longest[seat], prizes[seat], tokens[seat])
-        for seat, board in enumerate(boards)
-    ]
+    return Scorer(options).table(boards, tokens)
+
+
+class Scorer:
+    """Scores a board once, however many moments of a game it is part of."""
+
+    def __init__(self, options: Options) -> None:
+        self._options = options
+        self._known: dict[int, _Scored] = {}
+
+    def table(self, boards: Sequence[Board], tokens: Sequence[int]) -> list[Sheet]:
+        """A sheet for each seat. Seats are scored together because bonuses compare them."""
+        scored = [self._score(board) for board in boards]
+        prizes = all_bonuses([longest for _, _, longest in scored], self._options.house)
+        return [
+            Sheet(groups, longest, prizes[seat], tokens[seat])
+            for seat, (_, groups, longest) in enumerate(scored)
+        ]
+
+    def _score(self, board: Board) -> _Scored:
+        # The entry holds the board, so no other can be given its id.
+        if id(board) not in self._known:
+            groups = score_cards(board.discs, self._options)
+            self._known[id(board)] = board, groups, corridors(board.tiles)
+        return self._known[id(board)]
 
 
 def ranks(sheets: Sequence[Sheet]) -> list[int]:

@@ -9,7 +9,7 @@ from cascadia import Game, Place, Seat, rules
 from cascadia.bots.levels import choose
 from cascadia.bridge import OPEN_GAMES, Bridge
 from cascadia.catalog import catalog
-from cascadia.describe import choice_of, move_of
+from cascadia.moves import choice_of, move_of
 from cascadia.options import LETTER_FACES
 from cascadia.record import from_record, to_record
 from cascadia.view import view

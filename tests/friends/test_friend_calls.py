@@ -89,7 +89,7 @@ def test_how_two_games_relate():
 def test_a_fork_sets_our_game_aside_whole_and_help_is_never_forgotten():
     start = Game.new(2, deal=3)
     ours, theirs = branch(start, 4, seed=1), branch(start, 3, seed=2)
-    spare = from_record(relation(theirs, ours)["spare"]["record"])
+    spare = from_record(relation(theirs, ours)["set_aside"]["record"])
     assert (spare.steps, spare.assisted) == (ours.steps, True)
     assert spare.id != ours.id
     start.assisted = True
@@ -102,7 +102,7 @@ def test_a_dare_is_signed_and_scored_by_replay():
     (seat,) = got["opened"]["view"]["seats"]
     assert (seat["name"], seat["total"]) == ("さくら", game.scores()[0].total)
     assert got["date"] == "2026-12-25"
-    answer = from_record(ask("new", **got["table"])["record"])
+    answer = from_record(ask("new", **got["setup"])["record"])
     assert relation(unpack(got["packed"]), answer)["kinship"] == "rival"
     assert relation(unpack(got["packed"]), game)["kinship"] == "same"
 

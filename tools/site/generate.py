@@ -4,8 +4,7 @@ import json
 import tomllib
 from typing import Any
 
-from cascadia import messages
-from cascadia.catalog import catalog
+from cascadia import calls, catalog, messages
 from cascadia.cli.site_folder import replace_file
 from cascadia.friends import messages as friend_messages
 from tools.site.paths import ROOT, WEB
@@ -22,9 +21,9 @@ def version() -> str:
 
 def generate() -> None:
     modules = {
-        "messages.ts": typescript(messages, friend_messages),
+        "messages.ts": typescript(messages, calls, friend_messages, catalog),
         "catalog.ts": 'import type { Catalog } from "./messages.ts";\n\n'
-        f"export const catalog: Catalog = {json.dumps(catalog(), indent=2)};\n",
+        f"export const catalog: Catalog = {json.dumps(catalog.catalog(), indent=2)};\n",
         "app.ts": f"export const name = {json.dumps(manifest()['name'])};\n"
         f"export const version = {json.dumps(version())};\n",
     }

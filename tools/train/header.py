@@ -9,7 +9,7 @@ from cascadia.bots.ground import HABITAT_NUMBER, habitat_pair
 from cascadia.bots.position import animal_set
 from cascadia.options import FACES, Face
 from cascadia.pieces import ANIMALS, DISCS_PER_ANIMAL, STARTERS, TILES, Tile
-from cascadia.scoring.sheet import CARDS
+from cascadia.scoring.deck import CARDS
 
 _TWIN_WIDTH = 16
 _MODULES = (bonuses, features, layings, moves, network, planner, wildlife, elk, groups, pattern)

@@ -2,7 +2,7 @@
 import { html, nothing, render } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { Cell } from "../generated/messages.ts";
-import { animate, calm } from "../ui/animate.ts";
+import { animate, calm } from "./animate.ts";
 import { Camera } from "./camera.ts";
 import { boxOf, centreOf, fitted, keyOf, readingOrder } from "./geometry.ts";
 import { Motion, type Piece } from "./motion.ts";

@@ -1,7 +1,7 @@
 // The camera fits the board by itself until a pinch, a pan or the wheel takes over.
 import { select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
-import { facing } from "../ui/facing.ts";
+import { facing } from "./facing.ts";
 import { type Box, type Lens, type Point, turned } from "./geometry.ts";
 import { remaining } from "./motion.ts";
 

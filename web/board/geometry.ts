@@ -20,7 +20,7 @@ export interface Lens extends Point {
   k: number;
 }
 
-export const HALF_WIDTH = Math.sqrt(3) / 2;
+const HALF_WIDTH = Math.sqrt(3) / 2;
 export const SIXTH = Math.PI / 3;
 
 export function keyOf([q, r]: Cell): string {

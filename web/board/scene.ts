@@ -36,10 +36,10 @@ export interface Scene {
 export function groupMarks(groups: GroupView[]): Mark[] {
   return groups
     .filter((group) => group.cells.length > 0)
-    .map(({ cells, others, points, row }) => ({
+    .map(({ cells, others, counts, points }) => ({
       cells,
       others,
-      counts: points > 0 || (row > 0 && others.length > 0),
+      counts,
       text: String(points),
     }));
 }

@@ -8,8 +8,13 @@ const sizes = new ResizeObserver((entries) => {
 });
 
 export function repaintAll(): void {
-  dropSprites();
   for (const surface of surfaces) surface.invalidate();
+}
+
+/** Sprites are canvases too, and are lost with the others. */
+function recover(): void {
+  dropSprites();
+  repaintAll();
 }
 
 function watchPixelRatio(): void {
@@ -24,8 +29,8 @@ function watchPixelRatio(): void {
 
 watchPixelRatio();
 // A phone may drop a hidden page's canvases without saying so.
-document.addEventListener("visibilitychange", repaintAll);
-addEventListener("pageshow", repaintAll);
+document.addEventListener("visibilitychange", recover);
+addEventListener("pageshow", ({ persisted }) => persisted && recover());
 addEventListener("resize", repaintAll);
 
 export abstract class Surface extends HTMLElement {
@@ -35,7 +40,7 @@ export abstract class Surface extends HTMLElement {
   constructor() {
     super();
     this.canvas.setAttribute("aria-hidden", "true");
-    this.canvas.addEventListener("contextrestored", repaintAll);
+    this.canvas.addEventListener("contextrestored", recover);
   }
 
   connectedCallback(): void {

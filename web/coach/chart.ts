@@ -1,13 +1,21 @@
 // The review's chart: the expected final score after each turn, and where luck alone took it.
+
 import { html, svg, type TemplateResult } from "lit-html";
-import type { Review } from "../generated/messages.ts";
+import type { Review, TurnReview } from "../generated/messages.ts";
 import { t } from "../text/index.ts";
 import { tenths } from "./reasons.ts";
 
 const [WIDTH, HEIGHT] = [340, 190];
 const PLOT = { left: 30, right: WIDTH - 12, top: 12, bottom: HEIGHT - 22 };
 
-export function reviewChart({ start, turns, mistakes }: Review): TemplateResult {
+/** Bonuses can still change hands after the seat's last turn. That is one more step, all luck. */
+function steps({ turns, late_luck, final }: Review): TurnReview[] {
+  const late = { turn: turns.length + 1, luck: late_luck, choice: 0, expected: final };
+  return late_luck ? [...turns, late] : turns;
+}
+
+export function reviewChart(review: Review): TemplateResult {
+  const [{ start, mistakes }, turns] = [review, steps(review)];
   const actual = [start, ...turns.map(({ expected }) => expected)];
   const lucky = [start];
   for (const { luck } of turns) lucky.push((lucky.at(-1) ?? start) + luck);
@@ -45,14 +53,14 @@ export function reviewChart({ start, turns, mistakes }: Review): TemplateResult 
 }
 
 /** The chart's numbers. */
-export function reviewTable({ turns }: Review): TemplateResult {
+export function reviewTable(review: Review): TemplateResult {
   const heads = [t("play.turn"), t("review.luck"), t("review.choices"), t("review.expected")];
   return html`<table class="by-turn">
     <thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
     <tbody>
-      ${turns.map(
+      ${steps(review).map(
         ({ turn, luck, choice, expected }) =>
-          html`<tr><th scope="row">${turn}</th><td>${tenths(luck)}</td><td>${tenths(choice)}</td><td>${expected.toFixed(1)}</td></tr>`,
+          html`<tr><th scope="row">${turn > review.turns.length ? t("review.end") : turn}</th><td>${tenths(luck)}</td><td>${tenths(choice)}</td><td>${expected.toFixed(1)}</td></tr>`,
       )}
     </tbody>
   </table>`;

@@ -1,13 +1,13 @@
 // A month of daily deals. It is one stop for Tab, and the arrow keys move inside it.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Finished } from "../history/finished.ts";
+import type { Finished } from "../store/finished.ts";
+import { addDays, monthStart, spell, today, weekday } from "../text/dates.ts";
 import { t } from "../text/index.ts";
 import { iconButton } from "../ui/controls.ts";
 import { redraw } from "../ui/redraw.ts";
-import { addDays, monthStart, spell, today, weekday } from "./dates.ts";
 import { dayScore } from "./days.ts";
 
-export interface Calendar {
+interface Calendar {
   chosen: string;
   choose: (date: string) => void;
   results: Map<string, Finished>;

@@ -1,8 +1,9 @@
 // What has been played of the daily deals.
-import { type Finished, finished } from "../history/finished.ts";
+import type { Finished } from "../store/finished.ts";
+import { finished } from "../store/finished.ts";
 import type { Tags } from "../store/format.ts";
 import { openGames } from "../store/saves.ts";
-import { addDays, today } from "./dates.ts";
+import { addDays, today } from "../text/dates.ts";
 
 export interface Days {
   /** A day's result is the first game that was finished on its deal. */

@@ -1,32 +1,32 @@
 // The computer levels' scores on a day's deal. They are worked out in slices, for as long as they
 // are on the screen, and kept with the day's result.
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import { insisting } from "../engine/insisting.ts";
+import { engine } from "../engine/instance.ts";
 import { catalog } from "../generated/catalog.ts";
-import { type Finished, finished, retag } from "../history/finished.ts";
-import { engine, engineWait } from "../services.ts";
+import type { Player } from "../generated/messages.ts";
+import type { Finished } from "../store/finished.ts";
+import { finished, retag } from "../store/finished.ts";
 import { t } from "../text/index.ts";
 import { errorText } from "../text/words.ts";
 import { button } from "../ui/controls.ts";
 import { icon } from "../ui/icons.ts";
-import { progress } from "../ui/progress.ts";
+import { engineWait, progress } from "../ui/progress.ts";
 import { redraw } from "../ui/redraw.ts";
-
-export const LEVELS = ["novice", "easy", "medium", "hard", "expert"] as const;
-type Level = (typeof LEVELS)[number];
 
 let working = false;
 let turnsPlayed = 0;
 let failure: { error: unknown } | null = null;
 
-function missing({ save }: Finished): Level[] {
-  return LEVELS.filter((level) => save.tags.daily?.levels[level] === undefined);
+function missing({ save }: Finished): Player[] {
+  return catalog.levels.filter((level) => save.tags.daily?.levels[level] === undefined);
 }
 
 /** The scores from the weakest level up, once all are known. */
 export function levelScores(result: Finished): number[] | null {
   const { levels = {} } = result.save.tags.daily ?? {};
-  return missing(result).length > 0 ? null : LEVELS.map((level) => levels[level] ?? 0);
+  return missing(result).length > 0 ? null : catalog.levels.map((level) => levels[level] ?? 0);
 }
 
 function awaitedId(): string {
@@ -79,7 +79,8 @@ function pendingView(result: Finished): TemplateResult | typeof nothing {
   // The work looks for this element, so it starts once this render is done.
   queueMicrotask(work);
   const label = engineWait() || t("daily.playing", { name: t(`player.${left[0]}`) });
-  const share = (LEVELS.length - left.length + turnsPlayed / catalog.turns) / LEVELS.length;
+  const share =
+    (catalog.levels.length - left.length + turnsPlayed / catalog.turns) / catalog.levels.length;
   return html`<div data-awaits=${result.id}>${progress(label, share)}</div>`;
 }
 
@@ -88,7 +89,9 @@ export function ladderView(result: Finished, total: number): TemplateResult {
   const { levels = {} } = result.save.tags.daily ?? {};
   const rungs = [
     { who: "you", name: t("seat.you"), score: total },
-    ...LEVELS.toReversed().map((who) => ({ who, name: t(`player.${who}`), score: levels[who] })),
+    ...catalog.levels
+      .toReversed()
+      .map((who) => ({ who, name: t(`player.${who}`), score: levels[who] })),
   ].sort((a, b) => (b.score ?? -1) - (a.score ?? -1));
   const top = Math.max(1, rungs[0]?.score ?? 0);
   return html`<ol class="ladder" aria-label=${t("daily.ladder")}>

@@ -1,12 +1,12 @@
 // A day's result beside the computer levels', and the few lines that share it.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Finished } from "../history/finished.ts";
 import { addressOf, sendingView } from "../links/sending.ts";
+import type { Finished } from "../store/finished.ts";
+import { spell, today } from "../text/dates.ts";
 import { t } from "../text/index.ts";
 import type { Action } from "../ui/controls.ts";
 import { icon } from "../ui/icons.ts";
 import { openSheet } from "../ui/sheet.ts";
-import { spell, today } from "./dates.ts";
 import { dayScore, days } from "./days.ts";
 import { ladderView, levelScores } from "./levels.ts";
 

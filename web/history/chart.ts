@@ -1,7 +1,7 @@
 // Scores over time: a dot for each game, in order, and a line for their running average.
 import { html, svg, type TemplateResult } from "lit-html";
+import { dateText } from "../text/dates.ts";
 import { t } from "../text/index.ts";
-import { dateText } from "../text/words.ts";
 import { mean, type Result } from "./records.ts";
 
 /** The scale's lines, from the top: round numbers that enclose the scores. */

@@ -1,16 +1,15 @@
 // Shows the picture of a final board, to save or share.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { spell } from "../daily/dates.ts";
 import type { SeatView, View } from "../generated/messages.ts";
-import { share } from "../links/sending.ts";
+import { readable } from "../store/finished.ts";
+import { spell } from "../text/dates.ts";
 import { language, t } from "../text/index.ts";
-import { seatName } from "../text/words.ts";
+import { seatName } from "../text/seats.ts";
 import { Asking } from "../ui/asking.ts";
 import { button, dropdown } from "../ui/controls.ts";
 import { download } from "../ui/files.ts";
-import { redraw } from "../ui/redraw.ts";
+import { share } from "../ui/share.ts";
 import { openSheet } from "../ui/sheet.ts";
-import { readable } from "./finished.ts";
 import { postcard } from "./postcard.ts";
 
 /** The address of the latest picture, which is given up when the next is made. */
@@ -35,11 +34,10 @@ async function make(view: View, index: number): Promise<{ file: File; address: s
 
 export function openPostcard(view: View, first: number): void {
   let seat = first;
-  let card = new Asking(() => make(view, seat));
+  const card = new Asking(() => make(view, seat));
   const choose = (next: string) => {
     seat = Number(next);
-    card = Object.assign(new Asking(() => make(view, seat)), { answer: card.answer });
-    redraw();
+    card.again();
   };
   const ready = ({ file, address }: { file: File; address: string }): TemplateResult => {
     const save = () => download(file.name, file);

@@ -6,8 +6,9 @@ import { at, type Brush, circle, HEX, paintDisc, paintToken, strokes } from "../
 import { catalog } from "../generated/catalog.ts";
 import type { SeatView, View } from "../generated/messages.ts";
 import { topicPoints } from "../play/explain.ts";
+import { cardName } from "../text/cards.ts";
 import { t } from "../text/index.ts";
-import { cardName, gameFacts } from "../text/words.ts";
+import { gameFacts } from "../text/words.ts";
 
 // Four by five, which messengers and feeds show uncropped.
 const [WIDTH, HEIGHT, MARGIN] = [1080, 1350, 64];

@@ -1,17 +1,16 @@
 // One person's records: bests, scores over time, averages, and results against the computer.
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import { catalog } from "../generated/catalog.ts";
 import { gameAddress } from "../play/start.ts";
+import { LETTERS } from "../store/format.ts";
+import { dateText } from "../text/dates.ts";
 import { t } from "../text/index.ts";
-import { dateText } from "../text/words.ts";
+import { panel } from "../ui/controls.ts";
 import { discIcon } from "../ui/icons.ts";
 import { go } from "../ui/navigation.ts";
 import { chartView } from "./chart.ts";
 import { animalPoints, best, bests, mean, type Result, type Tally, tallies } from "./records.ts";
-
-function panel(title: string, body: TemplateResult): TemplateResult {
-  return html`<section class="panel"><h2>${title}</h2>${body}</section>`;
-}
 
 function headlines(results: Result[]): TemplateResult {
   const figures = {
@@ -44,13 +43,13 @@ function averagesView(results: Result[]): TemplateResult {
   return html`<table class="score-sheet averages">
       <thead><tr>
         <th scope="col"><span class="unseen">${t("score.category")}</span></th>
-        ${[...catalog.letters, t("records.all")].map((name) => html`<th scope="col">${name}</th>`)}
+        ${[...LETTERS, t("records.all")].map((name) => html`<th scope="col">${name}</th>`)}
       </tr></thead>
       <tbody>
         ${catalog.animals.map(
           (animal, index) => html`<tr data-animal=${animal}>
             <th scope="row">${discIcon(animal)}<span class="unseen">${t(`animal.${animal}`)}</span></th>
-            ${[...catalog.letters, undefined].map((face) => cell(animalPoints(results, index, face)))}
+            ${[...LETTERS, undefined].map((face) => cell(animalPoints(results, index, face)))}
           </tr>`,
         )}
       </tbody>

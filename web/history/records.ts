@@ -1,11 +1,12 @@
 // One person's figures, from the games that count. Scores and ranks are the engine's.
+
 import { catalog } from "../generated/catalog.ts";
 import type { Face, Player } from "../generated/messages.ts";
-import { peopleAt } from "../links/seats.ts";
+import { ownSeats } from "../links/seats.ts";
+import type { Finished } from "../store/finished.ts";
 import type { Summary } from "../store/format.ts";
 import { t } from "../text/index.ts";
-import { seatName } from "../text/words.ts";
-import type { Finished } from "./finished.ts";
+import { seatName } from "../text/seats.ts";
 
 /** One person's part in one game. */
 export interface Result {
@@ -26,7 +27,7 @@ export function resultsByPerson(games: Iterable<Finished>): Map<string, Result[]
   const you = t("seat.you");
   for (const game of games) {
     const { seats } = game.summary;
-    const here = game.excuse ? [] : (game.save.tags.link?.seats ?? peopleAt(seats));
+    const here = game.excuse ? [] : ownSeats(seats, game.save.tags);
     for (const index of here) {
       const seat = seats[index];
       if (!seat) continue;

@@ -2,9 +2,9 @@
 // decides what is stored, and asks before anything but a plain next turn replaces a game.
 
 import { insisting } from "../engine/insisting.ts";
+import { engine } from "../engine/instance.ts";
 import type { Received, Relation } from "../generated/messages.ts";
-import { finished, readable, retag } from "../history/finished.ts";
-import { engine } from "../services.ts";
+import { finished, readable, retag } from "../store/finished.ts";
 import { gameOf, NO_DRAFT, type Save, type Tags } from "../store/format.ts";
 import { deleteGame, findGame, openGames, saveOf, storeGame } from "../store/saves.ts";
 import type { Key } from "../text/index.ts";
@@ -47,15 +47,15 @@ export async function turnArrival(link: Received, chosen?: number[]): Promise<Ar
   const seats = ours?.tags.link?.seats ?? chosen;
   if (!seats) return { kind: "join" };
   if (!ours) return { kind: "news", relation: null, seats, ours };
-  if (!ours.tags.link) retag(id, { link: { seats, shared: -1 } });
 
   const relation = await relate(link, ours, seats);
   const { kinship, trespass } = relation;
+  if (kinship === "rival" || kinship === "unrelated")
+    return { kind: "refused", why: "error.bad-link" };
+  if (!ours.tags.link) retag(id, { link: { seats, shared: -1 } });
   const own = link.seats.every((seat) => seats.includes(seat));
   if (kinship === "same") return { kind: "known", id, why: own ? "link.own" : "link.repeated" };
   if (kinship === "behind") return { kind: "known", id, why: "link.old" };
-  if (kinship !== "ahead" && kinship !== "forked")
-    return { kind: "refused", why: "error.bad-link" };
   return { kind: kinship === "ahead" && !trespass ? "news" : "conflict", relation, seats, ours };
 }
 
@@ -66,7 +66,8 @@ export function adopt(link: Received, { relation, seats, ours }: Change): boolea
   const now = readable(id);
   const story = (save: Save | null) => JSON.stringify(save && gameOf(save));
   if (story(now) !== story(ours)) return false;
-  if (relation?.spare) storeGame(relation.spare.view.id, saveOf(relation.spare, NO_DRAFT, {}));
+  if (relation?.set_aside)
+    storeGame(relation.set_aside.view.id, saveOf(relation.set_aside, NO_DRAFT, {}));
   // A finished game would hide an open one of the same id.
   if (now && "packed" in now && !opened.packed) deleteGame({ shelf: "done", id });
   storeGame(id, saveOf(opened, NO_DRAFT, { ...now?.tags, link: { seats, shared: turns } }));

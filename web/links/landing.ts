@@ -2,15 +2,15 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { catalog } from "../generated/catalog.ts";
 import type { Received } from "../generated/messages.ts";
-import { scoresText } from "../screens/game-list.ts";
 import { type Summary, summarise } from "../store/format.ts";
 import { t } from "../text/index.ts";
-import { gameFacts, list, seatName } from "../text/words.ts";
+import { peopleAt, scoresText, seatName } from "../text/seats.ts";
+import { gameFacts, list } from "../text/words.ts";
 import { menuItem, page } from "../ui/controls.ts";
 import { dealtCards } from "../ui/dealt-cards.ts";
 import { icon } from "../ui/icons.ts";
 import type { Change } from "./arrival.ts";
-import { peopleAt, seatPicker } from "./seats.ts";
+import { seatPicker } from "./seats.ts";
 import { addressOf, sendingView } from "./sending.ts";
 
 /** A link is most likely meant for the next person to move who did not send it. */

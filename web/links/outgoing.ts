@@ -1,18 +1,16 @@
 // The sheets that send a game: a turn of a game by link, or a score to beat.
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { engine } from "../engine/instance.ts";
 import type { Fragment, View } from "../generated/messages.ts";
-import { readable } from "../history/finished.ts";
-import type { Session } from "../play/session.ts";
-import { LONGEST_NAME, tidyName } from "../screens/setup-form.ts";
-import { engine } from "../services.ts";
+import { readable } from "../store/finished.ts";
 import { gameOf } from "../store/format.ts";
 import { settings } from "../store/settings.ts";
 import { t } from "../text/index.ts";
-import { seatName } from "../text/words.ts";
+import { seatName } from "../text/seats.ts";
 import { Asking } from "../ui/asking.ts";
-import { redraw } from "../ui/redraw.ts";
 import { openSheet } from "../ui/sheet.ts";
+import { LONGEST_NAME, tidyName } from "../ui/typed.ts";
 import { qrCode } from "./qr.ts";
 import { addressOf, sendingView } from "./sending.ts";
 
@@ -26,8 +24,8 @@ function saved(id: string): unknown {
   return save && gameOf(save);
 }
 
-export function openTurnLink(session: Session, view: View, markSent: () => void): void {
-  const seats = session.tags.link?.seats ?? [];
+/** `seats` are those that this device plays. */
+export function openTurnLink(view: View, seats: number[], markSent: () => void): void {
   const link = new Asking(() => engine.ask("turn_link", { saved: saved(view.id), seats }));
   const values = () => ({ name: seatName(view.seats, view.seat), app: t("app.name") });
   const moment = view.over ? "end" : "turn";
@@ -40,14 +38,12 @@ export function openTurnLink(session: Session, view: View, markSent: () => void)
 export function openDare({ id, seats }: View): void {
   const person = seats.find(({ player }) => player === "human");
   let name = person?.name || (settings().setup?.seats.find((seat) => seat.name)?.name ?? "");
-  const ask = () =>
-    new Asking(() => engine.ask("dare_link", { saved: saved(id), name: tidyName(name) }));
-  let link = ask();
+  const link = new Asking(() =>
+    engine.ask("dare_link", { saved: saved(id), name: tidyName(name) }),
+  );
   const rename = (event: Event) => {
     name = (event.target as HTMLInputElement).value;
-    // The old link holds the place of the new one, so that the sheet does not jump under a finger.
-    link = Object.assign(ask(), { answer: link.answer });
-    redraw();
+    link.again();
   };
   const greeting = () => t("dare.greeting", { n: person?.total ?? 0, app: t("app.name") });
   const body = () => html`<p class="quiet">${t("dare.send.detail")}</p>

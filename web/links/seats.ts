@@ -1,20 +1,20 @@
 // In a game by link, which seats this device plays.
+
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Player, View } from "../generated/messages.ts";
+import type { View } from "../generated/messages.ts";
 import type { Tags } from "../store/format.ts";
 import { t } from "../text/index.ts";
-import { seatName } from "../text/words.ts";
+import type { Sitters } from "../text/seats.ts";
+import { peopleAt, seatName } from "../text/seats.ts";
 import { toggle } from "../ui/controls.ts";
 
-type Sitters = { player: Player; name: string }[];
-
-export function peopleAt(seats: Sitters): number[] {
-  return [...seats.keys()].filter((seat) => seats[seat]?.player === "human");
+/** The seats that people play on this device. */
+export function ownSeats(seats: Sitters, { link }: Tags): number[] {
+  return link?.seats ?? peopleAt(seats);
 }
 
-/** The first seat that a person plays on this device. */
-export function ownSeat(seats: Sitters, { link }: Tags): number {
-  return link?.seats[0] ?? peopleAt(seats)[0] ?? 0;
+export function ownSeat(seats: Sitters, tags: Tags): number {
+  return ownSeats(seats, tags)[0] ?? 0;
 }
 
 /** The seat is a person's on another device. */

@@ -1,12 +1,14 @@
 // Hands a text to a messenger or the clipboard. The text is ready before the tap, because Safari
 // refuses both once anything has been awaited.
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import { t } from "../text/index.ts";
 import { announce } from "../ui/announce.ts";
 import { button } from "../ui/controls.ts";
 import { redraw } from "../ui/redraw.ts";
+import { share } from "../ui/share.ts";
 
-export interface Sending {
+interface Sending {
   text: string;
   label: string;
   /** Words that go before the text in a message. The clipboard gets the text alone. */
@@ -45,17 +47,6 @@ async function copy({ text, sent }: Sending): Promise<void> {
   }
   sent?.();
   say("copied");
-}
-
-/** Says whether the player went through with it. Backing out is no failure. */
-export async function share(data: ShareData, otherwise: () => void): Promise<boolean> {
-  try {
-    await navigator.share(data);
-    return true;
-  } catch (error) {
-    if (!(error instanceof DOMException && error.name === "AbortError")) otherwise();
-    return false;
-  }
 }
 
 export function sendingView(sending: Sending): TemplateResult {

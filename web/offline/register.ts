@@ -6,6 +6,12 @@ export type OfflineStatus = "unsupported" | "insecure" | "caching" | "ready" | "
 let registration: ServiceWorkerRegistration | undefined;
 /** Another tab has applied an update, so this page is older than the cache. */
 let outdated = false;
+let current: OfflineStatus | null = null;
+
+/** Null until `keepOffline` has been called. */
+export function offlineStatus(): OfflineStatus | null {
+  return current;
+}
 
 /**
  * Caches the whole app, and looks for updates whenever the player comes back to it. Call it once
@@ -13,9 +19,11 @@ let outdated = false;
  */
 export function keepOffline(onStatus: (status: OfflineStatus) => void): void {
   if (!isSecureContext || !navigator.serviceWorker) {
-    onStatus(isSecureContext ? "unsupported" : "insecure");
+    current = isSecureContext ? "unsupported" : "insecure";
+    onStatus(current);
     return;
   }
+  current = "caching";
   let shown: OfflineStatus | undefined;
   let latestLook = 0;
 
@@ -23,7 +31,7 @@ export function keepOffline(onStatus: (status: OfflineStatus) => void): void {
     const thisLook = ++latestLook;
     const status = await currentStatus();
     if (thisLook !== latestLook || status === shown) return;
-    shown = status;
+    shown = current = status;
     onStatus(status);
   }
 

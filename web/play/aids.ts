@@ -1,12 +1,14 @@
 // What anyone at the table could count: the bag, the unseen tiles, the majorities, the last moves.
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import { picture, tileScene } from "../board/picture.ts";
 import { catalog } from "../generated/catalog.ts";
 import type { View } from "../generated/messages.ts";
+import { happeningText } from "../text/happenings.ts";
 import { t } from "../text/index.ts";
-import { happeningText, tileText } from "../text/words.ts";
+import { tileText } from "../text/tiles.ts";
 import { segments } from "../ui/controls.ts";
-import { discIcon, habitatIcon, icon } from "../ui/icons.ts";
+import { crownFor, discIcon, habitatIcon, icon } from "../ui/icons.ts";
 import { redraw } from "../ui/redraw.ts";
 import { corridorCell, seatHeads } from "../ui/score-cells.ts";
 import { openSheet } from "../ui/sheet.ts";
@@ -36,10 +38,7 @@ function majorities(view: View): TemplateResult {
         ${catalog.habitats.map(
           (habitat) => html`<tr>
             <th scope="row"><span class="topic">${habitatIcon(habitat)}${t(`habitat.${habitat}`)}</span></th>
-            ${view.seats.map(({ corridors: { [habitat]: corridor } }) => {
-              const leads = corridor.longest && view.seats.length > 1;
-              return html`<td>${corridorCell(corridor)}${leads ? html`${icon("crown")}<span class="unseen">${t("corridor.longest")}</span>` : nothing}</td>`;
-            })}
+            ${view.seats.map(({ corridors: { [habitat]: corridor } }) => html`<td>${corridorCell(corridor)}${corridor.leads ? crownFor(t("corridor.longest")) : nothing}</td>`)}
           </tr>`,
         )}
       </tbody>

@@ -1,6 +1,7 @@
 // Plays the computer seats, at a pace that a person can follow or skip.
+
+import { engine } from "../engine/instance.ts";
 import type { Move, View } from "../generated/messages.ts";
-import { engine } from "../services.ts";
 import { settings } from "../store/settings.ts";
 import { t } from "../text/index.ts";
 import { errorText } from "../text/words.ts";

@@ -1,9 +1,9 @@
 // Dragging a piece from the market to the board does what tapping it and then the hex would.
 import { render } from "lit-html";
+import { facing } from "../board/facing.ts";
 import { picture, tileScene } from "../board/picture.ts";
 import { SLOP } from "../board/taps.ts";
 import type { Cell } from "../generated/messages.ts";
-import { facing } from "../ui/facing.ts";
 import { discIcon } from "../ui/icons.ts";
 import type { Table } from "./table.ts";
 

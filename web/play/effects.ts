@@ -1,10 +1,11 @@
 // Shows, sounds and announces what a step has done. The page is already up to date by then:
 // all of this is laid over it, and gives way to the next tap.
 import { render } from "lit-html";
+import { animate, calm } from "../board/animate.ts";
 import type { Animal, Placed, Swapped, View } from "../generated/messages.ts";
+import { happeningText } from "../text/happenings.ts";
 import { t } from "../text/index.ts";
-import { happeningText, seatName } from "../text/words.ts";
-import { animate, calm } from "../ui/animate.ts";
+import { seatName } from "../text/seats.ts";
 import { announce } from "../ui/announce.ts";
 import { cue } from "../ui/feedback.ts";
 import { discIcon, tokenIcon } from "../ui/icons.ts";

@@ -1,12 +1,14 @@
 // Why a card or a habitat scores what it does.
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import { corridorMarks, groupMarks, type Mark } from "../board/scene.ts";
 import { catalog } from "../generated/catalog.ts";
 import type { Animal, Habitat, SeatView, View } from "../generated/messages.ts";
+import { cardName, cardRule, groupText } from "../text/cards.ts";
 import { t } from "../text/index.ts";
-import { cardName, cardRule, groupText, seatName } from "../text/words.ts";
+import { seatName } from "../text/seats.ts";
 import { cardDiagram, cardTable } from "../ui/card.ts";
-import { discIcon, habitatIcon, icon } from "../ui/icons.ts";
+import { crownFor, discIcon, habitatIcon } from "../ui/icons.ts";
 
 export type Topic = Animal | Habitat;
 
@@ -30,8 +32,7 @@ export function topicName(view: View, topic: Topic): string {
 
 /** What the topic adds to the seat's total. */
 export function topicPoints(seat: SeatView, topic: Topic): number {
-  if (isAnimal(topic)) return seat.cards[topic].points;
-  return seat.corridors[topic].length + seat.corridors[topic].bonus;
+  return (isAnimal(topic) ? seat.cards[topic] : seat.corridors[topic]).points;
 }
 
 function bonusRule({ house, seats }: View): string {
@@ -51,7 +52,7 @@ export function groupLines(view: View, seat: SeatView, animal: Animal): Template
   if (groups.length === 0) return html`<p class="quiet">${t("explain.none")}</p>`;
   return html`<ul class="lines" data-groups>
     ${groups.map(
-      (group) => html`<li class=${group.points ? "" : "fails"}>
+      (group) => html`<li class=${group.counts ? "" : "fails"}>
         <span>${groupText(animal, view.faces[animal], group)}</span><b>${group.points}</b>
       </li>`,
     )}
@@ -62,11 +63,10 @@ export function groupLines(view: View, seat: SeatView, animal: Animal): Template
 function standing(view: View, habitat: Habitat): TemplateResult {
   return html`<ul class="lines">
     ${view.seats.map(({ corridors }, seat) => {
-      const { length, bonus, longest } = corridors[habitat];
-      const leads = longest && view.seats.length > 1;
+      const { length, bonus, leads } = corridors[habitat];
       return html`<li>
         <span>${seatName(view.seats, seat)}
-          ${leads ? html`${icon("crown")}<span class="unseen">${t("corridor.longest")}</span>` : nothing}
+          ${leads ? crownFor(t("corridor.longest")) : nothing}
         </span>
         <span>${bonus ? t("corridor.bonus", { n: bonus }) : ""}</span><b>${length}</b>
       </li>`;

@@ -1,8 +1,7 @@
 // The guided game: a real solo game, in which each lesson waits for the moment it applies to.
 import { catalog } from "../generated/catalog.ts";
-import { changeSettings } from "../store/settings.ts";
+import { cardName } from "../text/cards.ts";
 import { t } from "../text/index.ts";
-import { cardName } from "../text/words.ts";
 import { topicRule } from "./explain.ts";
 import { startGame } from "./start.ts";
 import type { Table } from "./table.ts";
@@ -35,7 +34,6 @@ const LESSONS = {
 const shown = new WeakMap<Table, Set<string>>();
 
 export function startGuide(): void {
-  changeSettings({ welcomed: true });
   const seats = [{ player: "human", name: "" }];
   const game = { seats, deal: DEAL, cards: "AAAAA", rules: "standard", house: [], first: 0 };
   startGame(game, { tags: { guide: [] } });

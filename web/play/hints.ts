@@ -2,11 +2,12 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { sameCell } from "../board/geometry.ts";
 import { adviceText, tenths } from "../coach/reasons.ts";
+import { engine } from "../engine/instance.ts";
 import type { Advice, Cell } from "../generated/messages.ts";
-import { engine, engineWait } from "../services.ts";
 import { t } from "../text/index.ts";
 import { announce } from "../ui/announce.ts";
 import { iconButton } from "../ui/controls.ts";
+import { engineWait } from "../ui/progress.ts";
 import { redraw } from "../ui/redraw.ts";
 import { confirmHelp } from "./assisted.ts";
 import { draftOf } from "./draft.ts";

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { picture, tileScene } from "../board/picture.ts";
 import { t } from "../text/index.ts";
-import { tileText } from "../text/words.ts";
+import { tileText } from "../text/tiles.ts";
 import { discIcon, icon } from "../ui/icons.ts";
 import { draftOf } from "./draft.ts";
 import { dragFromMarket } from "./drag.ts";

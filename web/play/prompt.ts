@@ -1,20 +1,24 @@
 // The line above the market: what to do next, or what has just happened.
+
 import { sameCell } from "../board/geometry.ts";
 import type { Animal, Habitat, Home, Swapped, View } from "../generated/messages.ts";
-import { engineWait } from "../services.ts";
+import { happeningText, swapText } from "../text/happenings.ts";
 import { t } from "../text/index.ts";
-import { halves, happeningText, list, seatName, signed, swapText } from "../text/words.ts";
+import { peopleAt, seatName } from "../text/seats.ts";
+import { halves } from "../text/tiles.ts";
+import { list, signed } from "../text/words.ts";
+import { engineWait } from "../ui/progress.ts";
 import type { Preview } from "./draft.ts";
 import type { Table } from "./table.ts";
 
-export interface Prompt {
+interface Prompt {
   text: string;
   /** An urgent line is never displaced by a lesson of the guide. */
   tone: "plain" | "news" | "warning";
 }
 
 /** The redraws since the last placement. */
-export function recentSwaps({ log }: View): Swapped[] {
+function recentSwaps({ log }: View): Swapped[] {
   const since = log.slice(log.findLastIndex(({ kind }) => kind === "place") + 1);
   return since.filter((happening) => happening.kind !== "place");
 }
@@ -28,14 +32,13 @@ export function spoilText({ spoils, cards }: Home, animal: Animal): string {
 
 function breakdown({ fit, home, tokens }: Preview): string {
   const grown = Object.entries(fit?.grows ?? {});
-  const bonus = (fit?.gain ?? 0) - grown.reduce((sum, [, growth]) => sum + growth, 0);
   const parts: [string, number][] = [
     ...Object.entries(home?.cards ?? {}).map(([name, n]): [string, number] => [
       t(`animal.${name as Animal}`),
       n,
     ]),
     ...grown.map(([name, n]): [string, number] => [t(`habitat.${name as Habitat}`), n]),
-    [t("score.bonus"), bonus],
+    [t("score.bonus"), fit?.bonus ?? 0],
     [t("score.token"), tokens],
   ];
   const texts = parts.filter(([, n]) => n).map(([name, n]) => `${name}\u00a0${signed(n)}`);
@@ -48,8 +51,7 @@ function nextStep({ view, draft, preview }: Table): string {
   if (draft.mode === "mixed" && (draft.tile === null || !animal)) return t("prompt.mixed");
   if (!animal) {
     const name = seatName(view.seats, view.seat);
-    const people = view.seats.filter(({ player }) => player === "human").length;
-    return people > 1 ? t("prompt.pick-named", { name }) : t("prompt.pick");
+    return peopleAt(view.seats).length > 1 ? t("prompt.pick-named", { name }) : t("prompt.pick");
   }
   if (!hex) return t("prompt.place");
   if (draft.home) return breakdown(preview);

@@ -2,8 +2,10 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { picture } from "../board/picture.ts";
 import { catalog } from "../generated/catalog.ts";
+import { cardName } from "../text/cards.ts";
 import { t } from "../text/index.ts";
-import { cardName, initials, seatName, signed } from "../text/words.ts";
+import { initials, seatName } from "../text/seats.ts";
+import { signed } from "../text/words.ts";
 import { cardDiagram, cardTable } from "../ui/card.ts";
 import { discIcon, habitatIcon, icon } from "../ui/icons.ts";
 import { lastMove } from "./board-model.ts";
@@ -60,11 +62,10 @@ export function corridorsView(table: Table): TemplateResult {
   const grows = table.atWork ? table.preview.fit?.grows : undefined;
   return html`<div class="corridors" role="group" aria-label=${t("play.corridors")}>
     ${catalog.habitats.map((habitat) => {
-      const { length, bonus, longest } = table.seat.corridors[habitat];
-      const alone = table.view.seats.filter((seat) => seat.corridors[habitat].longest).length === 1;
+      const { length, bonus, leads } = table.seat.corridors[habitat];
       return html`<button class="corridor" data-act="habitat" data-topic=${habitat} aria-expanded=${table.topic === habitat} @click=${() => table.explain(habitat)}>
         ${habitatIcon(habitat)}<span class="unseen">${t(`habitat.${habitat}`)}</span><b>${length}</b>
-        <span class="unseen">${t("play.corridor", { n: length, bonus })}</span>${bonus && longest && alone ? icon("crown") : nothing}${change(grows?.[habitat])}
+        <span class="unseen">${t("play.corridor", { n: length, bonus })}</span>${leads ? icon("crown") : nothing}${change(grows?.[habitat])}
       </button>`;
     })}
   </div>`;

@@ -1,17 +1,18 @@
 // One open game: its save, the engine's view of it, and the draft of the turn being made.
 // The save is the truth. The engine can be lost at any time, and is then given the save again.
 import { EngineLost, Refusal } from "../engine/client.ts";
+import { engine } from "../engine/instance.ts";
 import type { At, GameRecord, Move, Opened, View } from "../generated/messages.ts";
-import { offerInstall } from "../offline/install.ts";
-import { engine } from "../services.ts";
 import { type Draft, moment, NO_DRAFT, type Save, type Tags } from "../store/format.ts";
-import { persistIfDue } from "../store/persist.ts";
-import { cachedView, cacheView, findGame, saveOf, storeGame } from "../store/saves.ts";
+import { findGame, saveOf, storeGame } from "../store/saves.ts";
 import { onOutsideChange } from "../store/storage.ts";
 import { condemn, confirmSave } from "../store/vet.ts";
-import { warnIfCrowded } from "../store/warning.ts";
+import { cachedView, cacheView } from "../store/view-cache.ts";
 import { t } from "../text/index.ts";
 import { errorText } from "../text/words.ts";
+import { offerInstall } from "../transfer/install.ts";
+import { persistIfDue } from "../transfer/persist.ts";
+import { warnIfCrowded } from "../transfer/warning.ts";
 import { notify } from "../ui/notices.ts";
 import { redraw } from "../ui/redraw.ts";
 import { fitting } from "./draft.ts";

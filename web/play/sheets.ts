@@ -1,11 +1,11 @@
 // The sheets that open from the play screen.
 import { html, nothing } from "lit-html";
-import { openSettings } from "../screens/settings.ts";
-import { exportRecord } from "../store/export.ts";
 import { t } from "../text/index.ts";
 import { gameFacts } from "../text/words.ts";
+import { exportRecord } from "../transfer/export.ts";
 import { menuItem } from "../ui/controls.ts";
 import { go, goHome } from "../ui/navigation.ts";
+import { openSettings } from "../ui/settings-sheet.ts";
 import { closing, openSheet } from "../ui/sheet.ts";
 import { openAids } from "./aids.ts";
 import { confirmHelp } from "./assisted.ts";
@@ -43,7 +43,7 @@ export function openTokens(table: Table): void {
                 act: "free-redraw",
                 icon: "redraw",
                 label: t("tokens.redraw"),
-                press: closing(() => table.redraw()),
+                press: closing(() => table.redrawDiscs()),
               },
               t("tokens.redraw.detail"),
             )

@@ -1,9 +1,10 @@
 // Starts a new game. It is saved before it is shown, and no other game is touched.
 import { insisting } from "../engine/insisting.ts";
+import { engine } from "../engine/instance.ts";
 import type { NewGame, Opened } from "../generated/messages.ts";
-import { engine } from "../services.ts";
 import { NO_DRAFT, type Tags } from "../store/format.ts";
-import { cacheView, saveOf, storeGame } from "../store/saves.ts";
+import { saveOf, storeGame } from "../store/saves.ts";
+import { cacheView } from "../store/view-cache.ts";
 import { go } from "../ui/navigation.ts";
 import { redraw } from "../ui/redraw.ts";
 import { reportError } from "./session.ts";

@@ -148,7 +148,7 @@ export class Table {
       this.setDraft({ ...(mode === "mixed" ? this.draft : NO_DRAFT), mode });
   }
 
-  redraw(): void {
+  redrawDiscs(): void {
     if (this.open && this.view.offer?.redraw.length) this.session.play({ kind: "redraw" });
   }
 

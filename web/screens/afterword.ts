@@ -1,21 +1,22 @@
 // What the results screen adds once the count is over: who is still to be told, how the score
 // stands among friends and computers, and the ways to pass the game on.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { shortDate } from "../daily/dates.ts";
 import { days } from "../daily/days.ts";
 import { shareAction, standingView, streakView } from "../daily/standing.ts";
 import type { View } from "../generated/messages.ts";
-import { finished } from "../history/finished.ts";
 import { openPostcard } from "../history/postcard-sheet.ts";
 import { openDare } from "../links/outgoing.ts";
-import { ownSeat, peopleAt } from "../links/seats.ts";
-import { sendAction, unsent } from "../links/waiting.ts";
+import { ownSeat } from "../links/seats.ts";
 import type { Session } from "../play/session.ts";
+import { sendAction, unsent } from "../play/waiting.ts";
+import { finished } from "../store/finished.ts";
+import { shortDate } from "../text/dates.ts";
 import { t } from "../text/index.ts";
+import { peopleAt } from "../text/seats.ts";
 import { button } from "../ui/controls.ts";
 import { go } from "../ui/navigation.ts";
 import { replayAddress } from "./replay.ts";
-import { duelVerdict, versusAddress } from "./versus.ts";
+import { dareVerdict, versusAddress } from "./versus.ts";
 
 /** Above the boards. */
 export function headline(session: Session, view: View): TemplateResult | typeof nothing {
@@ -27,7 +28,7 @@ export function headline(session: Session, view: View): TemplateResult | typeof 
   const own = view.seats.find(({ player }) => player === "human")?.total ?? 0;
   const press = () => go(versusAddress(view.id));
   return html`<div class="headline">
-    <p>${duelVerdict(own, rival)}</p>${button({ act: "versus", label: t("versus.open"), press }, "primary")}
+    <p>${dareVerdict(own, rival)}</p>${button({ act: "versus", label: t("versus.open"), press }, "primary")}
   </div>`;
 }
 

@@ -1,17 +1,18 @@
 // A saved game as a row of a list.
+
 import { html, nothing, type TemplateResult } from "lit-html";
-import { shortDate } from "../daily/dates.ts";
 import { catalog } from "../generated/catalog.ts";
-import type { Excuse } from "../history/finished.ts";
-import { isFar, peopleAt } from "../links/seats.ts";
+import { isFar, ownSeats } from "../links/seats.ts";
 import { gameAddress } from "../play/start.ts";
-import { exportEntry } from "../store/export.ts";
+import type { Excuse } from "../store/finished.ts";
 import type { Save, Summary, Tags } from "../store/format.ts";
 import { deleteGame, type Entry } from "../store/saves.ts";
+import { dateText, shortDate } from "../text/dates.ts";
 import { t } from "../text/index.ts";
-import { dateText, list, seatName } from "../text/words.ts";
+import { scoresText, seatName } from "../text/seats.ts";
+import { exportEntry } from "../transfer/export.ts";
 import { iconButton, menuItem } from "../ui/controls.ts";
-import { icon } from "../ui/icons.ts";
+import { crownFor, icon } from "../ui/icons.ts";
 import { go } from "../ui/navigation.ts";
 import { dismiss, notify } from "../ui/notices.ts";
 import { replayAddress } from "./replay.ts";
@@ -27,13 +28,6 @@ function remove(entry: Entry): void {
     text: () => t("games.deleted"),
     action: () => ({ act: "restore", label: t("games.restore"), press }),
   });
-}
-
-export function scoresText({ summary }: Pick<Save, "summary">): string {
-  if (!summary) return t("games.saved");
-  return list(
-    summary.seats.map(({ total }, seat) => `${seatName(summary.seats, seat)}\u00a0${total}`),
-  );
 }
 
 /** In an open game by link, what it waits for. */
@@ -68,12 +62,11 @@ export function deleteButton(entry: Entry): TemplateResult {
 /** The best score made on this device, crowned if it won, and then who played. */
 function outcome(save: Save, detail: string): TemplateResult {
   const { seats = [] } = save.summary ?? {};
-  const ours = (save.tags.link?.seats ?? peopleAt(seats)).flatMap((seat) => seats[seat] ?? []);
+  const ours = ownSeats(seats, save.tags).flatMap((seat) => seats[seat] ?? []);
   const [top] = ours.sort((a, b) => a.rank - b.rank);
   const won = top?.rank === 1 && seats.length > 1;
   const who = seats.length === 1 ? seats[0]?.name || t("records.solo") : scoresText(save);
-  const crown = html`${icon("crown")}<span class="unseen">${t("history.won")}</span>`;
-  return html`${top ? html`<span class="medal ${won ? "crowned" : ""}">${won ? crown : nothing}${top.total}</span>` : nothing}
+  return html`${top ? html`<span class="medal ${won ? "crowned" : ""}">${won ? crownFor(t("history.won")) : nothing}${top.total}</span>` : nothing}
     <span><b>${who}</b><small>${detail}</small></span>`;
 }
 

@@ -2,9 +2,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { View } from "../generated/messages.ts";
 import { Session } from "../play/session.ts";
-import { exportEntry } from "../store/export.ts";
 import { findGame } from "../store/saves.ts";
 import { t } from "../text/index.ts";
+import { exportEntry } from "../transfer/export.ts";
 import { button, page } from "../ui/controls.ts";
 import { goHome } from "../ui/navigation.ts";
 import { engineProgress } from "../ui/progress.ts";

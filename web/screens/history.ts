@@ -1,10 +1,12 @@
 // Finished games, and the records that come of them. It needs nothing from the engine.
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import { picture } from "../board/picture.ts";
 import { catalog } from "../generated/catalog.ts";
-import { finished, type Shelf } from "../history/finished.ts";
 import { resultsByPerson } from "../history/records.ts";
 import { recordsView } from "../history/records-view.ts";
+import type { FinishedGames } from "../store/finished.ts";
+import { finished } from "../store/finished.ts";
 import { t } from "../text/index.ts";
 import { button, dropdown, page, segments } from "../ui/controls.ts";
 import { redraw } from "../ui/redraw.ts";
@@ -22,7 +24,7 @@ function move(changes: Partial<typeof place>, then?: () => void): void {
   redraw(then);
 }
 
-function gamesTab({ entries, games }: Shelf): TemplateResult {
+function gamesTab({ entries, games }: FinishedGames): TemplateResult {
   const { rows } = place;
   const left = entries.length - rows;
   const focusFirstNew = () =>
@@ -33,7 +35,7 @@ function gamesTab({ entries, games }: Shelf): TemplateResult {
     ${left > 0 ? button({ act: "older", label: t("history.older", { n: left }), press }) : nothing}`;
 }
 
-function recordsTab({ games }: Shelf): TemplateResult {
+function recordsTab({ games }: FinishedGames): TemplateResult {
   const people = resultsByPerson(games.values());
   const names = [...people.keys()];
   const person = people.has(place.person) ? place.person : (names[0] ?? "");

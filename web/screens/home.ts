@@ -1,27 +1,28 @@
 // The home screen. It needs nothing from the engine, so it is usable at once.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { picture } from "../board/picture.ts";
-import { redrawAtMidnight, shortDate, today } from "../daily/dates.ts";
 import { dayScore, days } from "../daily/days.ts";
+import { engine } from "../engine/instance.ts";
 import { catalog } from "../generated/catalog.ts";
 import { pasteAction } from "../links/paste.ts";
-import { applyUpdate } from "../offline/register.ts";
+import { applyUpdate, offlineStatus } from "../offline/register.ts";
 import { startGuide } from "../play/guide.ts";
 import { gameAddress, starting } from "../play/start.ts";
-import { engine, offlineStatus } from "../services.ts";
 import { type Entry, openGames } from "../store/saves.ts";
 import { settings } from "../store/settings.ts";
+import { shortDate, today } from "../text/dates.ts";
 import { t } from "../text/index.ts";
+import { scoresText } from "../text/seats.ts";
 import { transferItem } from "../transfer/sheet.ts";
 import { type Action, button, iconButton, menuItem } from "../ui/controls.ts";
 import { icon } from "../ui/icons.ts";
 import { go } from "../ui/navigation.ts";
 import { engineProgress } from "../ui/progress.ts";
-import { redraw } from "../ui/redraw.ts";
+import { redraw, redrawAtMidnight } from "../ui/redraw.ts";
 import type { Screen } from "../ui/screen.ts";
+import { openSettings } from "../ui/settings-sheet.ts";
 import { openSheet } from "../ui/sheet.ts";
-import { deleteButton, gameRow, progressText, scoresText } from "./game-list.ts";
-import { openSettings } from "./settings.ts";
+import { deleteButton, gameRow, progressText } from "./game-list.ts";
 
 function guideAction(): Action {
   return {

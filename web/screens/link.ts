@@ -1,9 +1,9 @@
 // Where a link lands. Most pass straight on to their game; the rest need a word from the player.
+
 import { html, nothing, type TemplateResult } from "lit-html";
-import { addDays, shortDate, today } from "../daily/dates.ts";
 import { dailyTag } from "../daily/days.ts";
+import { Refusal } from "../engine/client.ts";
 import type { Received } from "../generated/messages.ts";
-import { readable, retag } from "../history/finished.ts";
 import {
   type Arrival,
   adopt,
@@ -17,8 +17,11 @@ import { conflictView, dareOffer, invitation, likelySeats } from "../links/landi
 import { pasteAction } from "../links/paste.ts";
 import { canLink } from "../links/seats.ts";
 import { gameAddress, startGame, starting } from "../play/start.ts";
+import { readable, retag } from "../store/finished.ts";
+import { addDays, shortDate, today } from "../text/dates.ts";
+import { happeningText } from "../text/happenings.ts";
 import { type Key, t } from "../text/index.ts";
-import { errorText, happeningText } from "../text/words.ts";
+import { errorText } from "../text/words.ts";
 import { announce } from "../ui/announce.ts";
 import { button, page } from "../ui/controls.ts";
 import { icon } from "../ui/icons.ts";
@@ -77,7 +80,9 @@ export class LinkScreen implements Screen {
       const arrival = await (link.kind === "turn" ? turnArrival(link, seats) : dareArrival(link));
       if (!this.#left) this.#follow(link, arrival);
     } catch (error) {
-      this.#refuse(() => `${t("link.damaged-copy")} ${errorText(error)}`);
+      // Only a refusal says anything about the game that is stored here.
+      const blame = () => (error instanceof Refusal ? `${t("link.damaged-copy")} ` : "");
+      this.#refuse(() => blame() + errorText(error));
     }
   }
 
@@ -121,7 +126,7 @@ export class LinkScreen implements Screen {
     const since = view.log.findLastIndex(
       (h) => h.kind === "place" && arrival.seats.includes(h.seat),
     );
-    onwards(gameAddress(view.id), arrival.relation?.spare ? "link.set-aside" : undefined);
+    onwards(gameAddress(view.id), arrival.relation?.set_aside ? "link.set-aside" : undefined);
     for (const happening of view.log.slice(since + 1)) announce(happeningText(view, happening));
   }
 
@@ -143,7 +148,7 @@ export class LinkScreen implements Screen {
         retag(begun, withRival(link, readable(begun)?.tags));
         onwards(gameAddress(begun));
       } else {
-        startGame(link.table, { tags: withRival(link, date ? dailyTag(date) : {}), replace: true });
+        startGame(link.setup, { tags: withRival(link, date ? dailyTag(date) : {}), replace: true });
       }
     };
     const label = t(begun ? "home.continue" : "setup.start");

@@ -1,15 +1,21 @@
 // The play screen: lays out the table's parts, and follows the game as it moves on.
+
+import { guiding } from "../play/guide.ts";
+import { changeSettings } from "../store/settings.ts";
+import { peopleAt } from "../text/seats.ts";
 import "../board/board.ts";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { Board, BoardModel } from "../board/board.ts";
+import { turnTowards } from "../board/facing.ts";
 import { catalog } from "../generated/catalog.ts";
 import type { View } from "../generated/messages.ts";
 import { openAids } from "../play/aids.ts";
 import { boardButtons, boardScene } from "../play/board-model.ts";
-import { dockView, floatingView, floats } from "../play/dock.ts";
+import { dockView } from "../play/dock.ts";
 import { clearGhosts, showChange } from "../play/effects.ts";
 import type { Topic } from "../play/explain.ts";
+import { floatingView, floats } from "../play/floating.ts";
 import { finishLessons } from "../play/guide.ts";
 import { focusFirst, shortcut } from "../play/keys.ts";
 import { marketPiece } from "../play/market.ts";
@@ -19,11 +25,10 @@ import { openMenu } from "../play/sheets.ts";
 import { Table } from "../play/table.ts";
 import { settings } from "../store/settings.ts";
 import { t } from "../text/index.ts";
-import { seatName } from "../text/words.ts";
+import { seatName } from "../text/seats.ts";
 import { goalsButton } from "../trail/goals.ts";
 import { stayAwake } from "../ui/awake.ts";
 import { iconButton } from "../ui/controls.ts";
-import { face } from "../ui/facing.ts";
 import { redraw } from "../ui/redraw.ts";
 import type { Screen } from "../ui/screen.ts";
 import { sheetIsOpen } from "../ui/sheet.ts";
@@ -40,6 +45,7 @@ export class PlayScreen implements Screen {
     this.#table = new Table(session, view);
     this.#table.computers.run();
     stayAwake(true);
+    if (guiding(this.#table) && !settings().welcomed) changeSettings({ welcomed: true });
   }
 
   /** The game has gone from `before` to `view`. */
@@ -62,15 +68,15 @@ export class PlayScreen implements Screen {
     this.#table.computers.stop();
     this.#sizes.disconnect();
     stayAwake(false);
-    face();
+    turnTowards();
   }
 
   rendered(): void {
     const { view, draft } = this.#table;
-    const people = view.seats.filter(({ player }) => player === "human");
-    const person = people.indexOf(view.seats[view.seat] as (typeof people)[0]);
-    if (!settings().facing || this.#table.session.tags.link) face();
-    else if (person >= 0) face(person, people.length);
+    const people = peopleAt(view.seats);
+    const person = people.indexOf(view.seat);
+    if (!settings().facing || this.#table.session.tags.link) turnTowards();
+    else if (person >= 0) turnTowards(person, people.length);
     if (draft.tile !== null) clearGhosts();
 
     const seats = document.querySelector(".seats");
@@ -113,7 +119,7 @@ export class PlayScreen implements Screen {
   /** Large enough to read from across a table, and gone again before it is in the way. */
   #banner(): unknown {
     const { seats, seat, turns, offer } = this.#table.view;
-    if (!offer || seats.filter(({ player }) => player === "human").length < 2) return nothing;
+    if (!offer || peopleAt(seats).length < 2) return nothing;
     if (this.#table.draft.tile !== null || !this.#table.atWork || this.#table.topic) return nothing;
     return keyed(turns, html`<p class="banner" aria-hidden="true">${seatName(seats, seat)}</p>`);
   }

@@ -2,13 +2,13 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { picture, tileScene } from "../board/picture.ts";
+import { engine } from "../engine/instance.ts";
 import type { Placed, Replay, Turn } from "../generated/messages.ts";
 import { finishedGameScreen } from "../history/saved-game.ts";
-import { peopleAt } from "../links/seats.ts";
-import { engine } from "../services.ts";
 import type { FinishedSave } from "../store/format.ts";
+import { happeningText } from "../text/happenings.ts";
 import { t } from "../text/index.ts";
-import { happeningText, seatName } from "../text/words.ts";
+import { peopleAt, seatName } from "../text/seats.ts";
 import { announce } from "../ui/announce.ts";
 import { Asking } from "../ui/asking.ts";
 import { button, iconButton, page } from "../ui/controls.ts";

@@ -16,10 +16,11 @@ import {
 } from "../play/explain.ts";
 import type { Session } from "../play/session.ts";
 import { startGame, starting } from "../play/start.ts";
-import { exportRecord } from "../store/export.ts";
 import { t } from "../text/index.ts";
-import { gameFacts, seatName, signed, verdict } from "../text/words.ts";
+import { seatName, verdict } from "../text/seats.ts";
+import { gameFacts, signed } from "../text/words.ts";
 import { attemptResult } from "../trail/goals.ts";
+import { exportRecord } from "../transfer/export.ts";
 import { announce } from "../ui/announce.ts";
 import { button, iconButton } from "../ui/controls.ts";
 import { cue } from "../ui/feedback.ts";
@@ -116,7 +117,9 @@ export class ResultsScreen implements Screen {
     const [view, category] = [this.#view, this.#category];
     const marks = category && category !== "tokens" ? topicMarks(seat, category) : null;
     const counted = CATEGORIES.slice(0, this.#stage + 1);
-    const soFar = counted.reduce((sum, next) => sum + pointsIn(seat, next), 0);
+    const soFar = this.#counting
+      ? counted.reduce((sum, next) => sum + pointsIn(seat, next), 0)
+      : seat.total;
     const name = seatName(view.seats, index);
     const won = !this.#counting && seat.rank === 1 && view.seats.length > 1;
     const enlarge = () => {

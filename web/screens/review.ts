@@ -1,16 +1,19 @@
 // The review of one seat in a finished game.
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import { picture, tileScene } from "../board/picture.ts";
 import { reviewChart, reviewTable } from "../coach/chart.ts";
 import { adviceText, tenths } from "../coach/reasons.ts";
+import { engine } from "../engine/instance.ts";
 import type { Mistake, Moment, Reviewed, View } from "../generated/messages.ts";
 import { draftOf } from "../play/draft.ts";
 import { Session } from "../play/session.ts";
 import { launch, starting } from "../play/start.ts";
-import { engine } from "../services.ts";
 import { t } from "../text/index.ts";
-import { errorText, seatName, tileText } from "../text/words.ts";
+import { seatName } from "../text/seats.ts";
+import { tileText } from "../text/tiles.ts";
 import { announce } from "../ui/announce.ts";
+import { failureView } from "../ui/asking.ts";
 import { button, page, segments } from "../ui/controls.ts";
 import { discIcon } from "../ui/icons.ts";
 import { go } from "../ui/navigation.ts";
@@ -80,6 +83,11 @@ export class ReviewScreen implements Screen {
       this.#error = error;
       redraw();
     }
+  }
+
+  #retry(): void {
+    [this.#error, this.#state] = [null, "waiting"];
+    redraw();
   }
 
   #tryAgain(view: View, index: number): void {
@@ -153,7 +161,7 @@ export class ReviewScreen implements Screen {
   #body(): TemplateResult {
     const { view, failure } = this.#session;
     if (failure) return html`<p role="alert">${failure()}</p>`;
-    if (this.#error) return html`<p role="alert">${errorText(this.#error)}</p>`;
+    if (this.#error) return failureView(this.#error, () => this.#retry());
     if (!view) return engineProgress();
     if (!this.#reviewable(view)) return html`<p role="alert">${t("review.unfinished")}</p>`;
     const seats = view.seats.map((_, seat) => [String(seat), seatName(view.seats, seat)] as const);

@@ -1,21 +1,19 @@
 // The whole rules, illustrated by the game's own painter.
+
 import { html, type TemplateResult } from "lit-html";
 import { picture, tileScene } from "../board/picture.ts";
 import { corridorMarks } from "../board/scene.ts";
 import { catalog } from "../generated/catalog.ts";
 import type { Animal, Face, HexView } from "../generated/messages.ts";
+import { cardName, cardRule } from "../text/cards.ts";
 import { t } from "../text/index.ts";
-import { cardName, cardRule, tileText } from "../text/words.ts";
+import { tileText } from "../text/tiles.ts";
 import { cardDiagram, cardTable } from "../ui/card.ts";
-import { page } from "../ui/controls.ts";
+import { page, panel } from "../ui/controls.ts";
 import { discIcon, habitatIcon, tokenIcon } from "../ui/icons.ts";
 import type { Screen } from "../ui/screen.ts";
 
 const STEPS = ["pick", "tile", "disc", "refill"] as const;
-
-function section(title: string, body: unknown): TemplateResult {
-  return html`<section class="panel"><h2>${title}</h2>${body}</section>`;
-}
 
 function beside(art: unknown, text: string): TemplateResult {
   return html`<div class="beside"><div class="art">${art}</div><p>${text}</p></div>`;
@@ -44,8 +42,8 @@ function body(): TemplateResult {
   const { animals, habitats, land, turns } = catalog;
   const forest = { hexes: land, marks: corridorMarks(catalog.land_corridors.forest) };
   return html`
-    ${section(t("rules.aim"), html`<p>${t("rules.aim.text", { turns })}</p><div class="plate">${picture({ hexes: land })}</div>`)}
-    ${section(
+    ${panel(t("rules.aim"), html`<p>${t("rules.aim.text", { turns })}</p><div class="plate">${picture({ hexes: land })}</div>`)}
+    ${panel(
       t("rules.pieces"),
       html`${beside(
         sample((hex) => !hex.keystone),
@@ -60,12 +58,12 @@ function body(): TemplateResult {
         )}
         ${beside(picture({ hexes: catalog.starter }), t("rules.pieces.start"))}`,
     )}
-    ${section(t("rules.turn"), html`<ol>${STEPS.map((step) => html`<li>${t(`rules.step.${step}`)}</li>`)}</ol>`)}
-    ${section(t("tokens.title"), beside(tokenIcon(), t("rules.tokens.text")))}
-    ${section(t("rules.crowding"), html`<div class="alike">${(["elk", "elk", "elk", "hawk"] as const).map(discIcon)}</div><p>${t("rules.crowding.text")}</p>`)}
-    ${section(t("rules.solo"), html`<p>${t("rules.solo.text")}</p>`)}
-    ${section(t("rules.end"), html`<p>${t("rules.end.text", { turns })}</p>`)}
-    ${section(
+    ${panel(t("rules.turn"), html`<ol>${STEPS.map((step) => html`<li>${t(`rules.step.${step}`)}</li>`)}</ol>`)}
+    ${panel(t("tokens.title"), beside(tokenIcon(), t("rules.tokens.text")))}
+    ${panel(t("rules.crowding"), html`<div class="alike">${(["elk", "elk", "elk", "hawk"] as const).map(discIcon)}</div><p>${t("rules.crowding.text")}</p>`)}
+    ${panel(t("rules.solo"), html`<p>${t("rules.solo.text")}</p>`)}
+    ${panel(t("rules.end"), html`<p>${t("rules.end.text", { turns })}</p>`)}
+    ${panel(
       t("play.corridors"),
       html`<p>${t("corridor.rule")} ${t("rules.corridor.text")}</p>
         <div class="plate">${picture(forest, t("rules.corridor.example", { n: catalog.land_corridors.forest.length }))}</div>
@@ -75,16 +73,16 @@ function body(): TemplateResult {
           [t("rules.seats.many"), t("bonus.many")],
         ])}`,
     )}
-    ${section(t("play.cards"), html`<p>${t("rules.cards.text")}</p>`)}
+    ${panel(t("play.cards"), html`<p>${t("rules.cards.text")}</p>`)}
     ${animals.map((animal) =>
-      section(
+      panel(
         t(`animal.${animal}`),
-        html`<p>${t(`rules.animal.${animal}`)}</p>${catalog.letters.map((face) => card(animal, face))}`,
+        html`<p>${t(`rules.animal.${animal}`)}</p>${catalog.letters[animal].map((face) => card(animal, face))}`,
       ),
     )}
-    ${section(t("rules.variants"), html`<p>${t("rules.variants.text")}</p>${card("fox", "family", t("cards.family"))}${card("hawk", "intermediate", t("cards.intermediate"))}`)}
-    ${section(t("setup.rules"), definitions(catalog.rule_sets.map((name) => [t(`ruleset.${name}`), t(`ruleset.${name}.detail`)])))}
-    ${section(t("rules.house"), definitions(catalog.house_rules.map((name) => [t(`house.${name}`), t(`house.${name}.detail`)])))}`;
+    ${panel(t("rules.variants"), html`<p>${t("rules.variants.text")}</p>${card("fox", "family", t("cards.family"))}${card("hawk", "intermediate", t("cards.intermediate"))}`)}
+    ${panel(t("setup.rules"), definitions(catalog.rule_sets.map((name) => [t(`ruleset.${name}`), t(`ruleset.${name}.detail`)])))}
+    ${panel(t("rules.house"), definitions(catalog.house_rules.map((name) => [t(`house.${name}`), t(`house.${name}.detail`)])))}`;
 }
 
 export function rulesScreen(): Screen {

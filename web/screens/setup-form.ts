@@ -1,8 +1,8 @@
 // What the set-up screen holds, and how it is filled in from the last game and from a link.
 import { catalog } from "../generated/catalog.ts";
 import type { Face, HouseRule, Player, RuleSet } from "../generated/messages.ts";
-import { peopleAt } from "../links/seats.ts";
 import { type Choices, settings } from "../store/settings.ts";
+import { peopleAt } from "../text/seats.ts";
 import { plain } from "../ui/typed.ts";
 
 export interface Form {
@@ -18,15 +18,8 @@ export interface Form {
   here: number[] | null;
 }
 
-/** Short enough for a phone's header. The engine allows longer names. */
-export const LONGEST_NAME = 20;
-
-export function tidyName(name: string): string {
-  return name.replace(/[\s\p{Cc}\p{Cs}]+/gu, " ").trim();
-}
-
 /** A part of a link that could not be used, with what it said. */
-export interface Problem {
+interface Problem {
   part: "seats" | "cards" | "rules" | "house" | "first";
   text: string;
 }
@@ -46,10 +39,16 @@ function words(text: string): string[] {
     .filter(Boolean);
 }
 
+function readLetters(text: string): Face[] | null {
+  const typed = [...words(text).join("")];
+  const faces = catalog.animals.flatMap(
+    (animal, n) => among(catalog.letters[animal], typed[n] ?? "") ?? [],
+  );
+  return faces.length === catalog.animals.length && typed.length === faces.length ? faces : null;
+}
+
 function readCards(text: string): string | undefined {
-  const letters = allAmong(catalog.letters, [...words(text).join("")]);
-  const named = among(["random", ...catalog.variants], text);
-  return named ?? (letters?.length === catalog.animals.length ? letters.join("") : undefined);
+  return among(["random", ...catalog.variants], text) ?? readLetters(text)?.join("");
 }
 
 function readSeats(players: string[], known: Choices["seats"]): Form["seats"] | undefined {
@@ -63,7 +62,7 @@ function readSeats(players: string[], known: Choices["seats"]): Form["seats"] | 
 
 /** The faces of chosen cards, or null if the cards are random or a variant. */
 export function chosenFaces({ cards }: Form): Face[] | null {
-  return allAmong(catalog.letters, [...cards]) ?? null;
+  return readLetters(cards);
 }
 
 /** The deal as typed: null for none, and undefined if it is not a deal number. */

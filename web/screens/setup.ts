@@ -3,29 +3,21 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { catalog } from "../generated/catalog.ts";
 import type { Face, HouseRule, Player } from "../generated/messages.ts";
-import { canLink, peopleAt, seatPicker } from "../links/seats.ts";
+import { canLink, seatPicker } from "../links/seats.ts";
 import { startGame, starting } from "../play/start.ts";
-import { engineWait } from "../services.ts";
 import { changeSettings } from "../store/settings.ts";
+import { cardRule } from "../text/cards.ts";
 import { t } from "../text/index.ts";
-import { cardRule, seatName } from "../text/words.ts";
+import { peopleAt, seatName } from "../text/seats.ts";
 import { cardDiagram, cardTable } from "../ui/card.ts";
 import { button, dropdown, iconButton, page, segments, toggle } from "../ui/controls.ts";
 import { discIcon } from "../ui/icons.ts";
 import { notify } from "../ui/notices.ts";
+import { engineWait } from "../ui/progress.ts";
 import { redraw } from "../ui/redraw.ts";
 import type { Screen } from "../ui/screen.ts";
-import {
-  chosenFaces,
-  type Form,
-  formFrom,
-  LONGEST_NAME,
-  readDeal,
-  tidyName,
-} from "./setup-form.ts";
-
-/** The baselines are for benchmarks, and are offered only when a link asks for one. */
-const BASELINES: Player[] = ["random", "greedy"];
+import { LONGEST_NAME, tidyName } from "../ui/typed.ts";
+import { chosenFaces, type Form, formFrom, readDeal } from "./setup-form.ts";
 
 export class SetupScreen implements Screen {
   readonly name = "setup";
@@ -85,7 +77,8 @@ export class SetupScreen implements Screen {
   #seat(seat: Form["seats"][0], index: number): TemplateResult {
     const { seats } = this.#form;
     const n = index + 1;
-    const players = catalog.players.filter((p) => p === seat.player || !BASELINES.includes(p));
+    // The baselines are for benchmarks, and are offered only when a link asks for one.
+    const players = [...new Set<Player>(["human", ...catalog.levels, seat.player])];
     const options = players.map((player) => [player, t(`player.${player}`)] as const);
     const edit = (changes: Partial<typeof seat>) => {
       this.#change({
@@ -145,9 +138,9 @@ export class SetupScreen implements Screen {
   }
 
   #faces(faces: Face[]): TemplateResult[] {
-    const letters = catalog.letters.map((letter) => [letter, letter] as const);
     return catalog.animals.map((animal, index) => {
       const face = faces[index] ?? "A";
+      const letters = catalog.letters[animal].map((letter) => [letter, letter] as const);
       const choose = (next: Face) =>
         this.#change({ cards: faces.map((f, i) => (i === index ? next : f)).join("") });
       return html`<div class="choice">

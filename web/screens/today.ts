@@ -1,19 +1,20 @@
 // Today's deal, and the calendar of those before it.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { calendarView } from "../daily/calendar.ts";
-import { addDays, readDate, redrawAtMidnight, shortDate, spell, today } from "../daily/dates.ts";
 import { begunDays, type Days, dailyTag, days } from "../daily/days.ts";
 import { shareAction, standingView, streakView } from "../daily/standing.ts";
+import { engine } from "../engine/instance.ts";
 import type { Daily } from "../generated/messages.ts";
 import { gameAddress, launch, starting } from "../play/start.ts";
-import { engine, engineWait } from "../services.ts";
+import { addDays, readDate, shortDate, spell, today } from "../text/dates.ts";
 import { t } from "../text/index.ts";
 import { Asking } from "../ui/asking.ts";
 import { button, page } from "../ui/controls.ts";
 import { dealtCards } from "../ui/dealt-cards.ts";
 import { go } from "../ui/navigation.ts";
 import { notify } from "../ui/notices.ts";
-import { redraw } from "../ui/redraw.ts";
+import { engineWait } from "../ui/progress.ts";
+import { redraw, redrawAtMidnight } from "../ui/redraw.ts";
 import type { Screen } from "../ui/screen.ts";
 import { plain } from "../ui/typed.ts";
 

@@ -3,14 +3,14 @@ import { html, type TemplateResult } from "lit-html";
 import { catalog } from "../generated/catalog.ts";
 import type { Challenge, Face } from "../generated/messages.ts";
 import { gameAddress, startGame, starting } from "../play/start.ts";
-import { engineWait } from "../services.ts";
 import { type Entry, finishedGames, openGames } from "../store/saves.ts";
+import { cardName, cardRule } from "../text/cards.ts";
 import { t } from "../text/index.ts";
-import { cardName, cardRule } from "../text/words.ts";
 import { challengeName, goalList, marksView } from "../trail/goals.ts";
 import { button, page } from "../ui/controls.ts";
 import { discIcon } from "../ui/icons.ts";
 import { go } from "../ui/navigation.ts";
+import { engineWait } from "../ui/progress.ts";
 import type { Screen } from "../ui/screen.ts";
 import { openSheet } from "../ui/sheet.ts";
 

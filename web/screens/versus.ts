@@ -1,11 +1,11 @@
 // Two finished games on one deal, side by side. The rival's score comes from replaying its moves.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { picture } from "../board/picture.ts";
+import { engine } from "../engine/instance.ts";
 import { catalog } from "../generated/catalog.ts";
 import type { SeatView, View } from "../generated/messages.ts";
 import { finishedGameScreen } from "../history/saved-game.ts";
 import { type Topic, topicIcon, topicMarks, topicName, topicPoints } from "../play/explain.ts";
-import { engine } from "../services.ts";
 import type { FinishedSave } from "../store/format.ts";
 import { t } from "../text/index.ts";
 import { signed } from "../text/words.ts";
@@ -25,7 +25,7 @@ export function versusAddress(id: string): string {
   return `#versus?id=${encodeURIComponent(id)}`;
 }
 
-export function duelVerdict(own: number, rival: { name: string; total: number }): string {
+export function dareVerdict(own: number, rival: { name: string; total: number }): string {
   const outcome = own > rival.total ? "won" : own < rival.total ? "lost" : "tied";
   const name = rival.name || t("versus.friend");
   return t(`versus.${outcome}`, { name, own, theirs: rival.total });
@@ -98,7 +98,7 @@ class VersusScreen implements Screen {
     const own = { ...ours, name: t("seat.you") };
     const rival = { ...theirs, name: theirs.name || t("dare.friend") };
     const lead = own.seat.total - rival.seat.total;
-    return html`<h2>${duelVerdict(own.seat.total, theirs.seat)}</h2>
+    return html`<h2>${dareVerdict(own.seat.total, theirs.seat)}</h2>
       <div class="boards">${this.#board(own, lead > 0)}${this.#board(rival, lead < 0)}</div>
       <div class="sums">${this.#table(own, rival)}</div>`;
   }

@@ -7,6 +7,9 @@ import { friendTags } from "./friend-tags.ts";
 
 export const VERSION = 1;
 
+/** Every letter that some animal has a card for. */
+export const LETTERS = [...new Set(Object.values(catalog.letters).flat())];
+
 const Count = v.pipe(v.number(), v.integer());
 const Cell = v.tuple([Count, Count]);
 const Time = v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)), 0);
@@ -36,7 +39,7 @@ export const NO_DRAFT: Draft = {
 /** Enough to list a game without the engine. The record or packed game is the truth. */
 const Summary = v.object({
   deal: Count,
-  faces: v.array(v.picklist([...catalog.letters, ...catalog.variants])),
+  faces: v.array(v.picklist([...LETTERS, ...catalog.variants])),
   rules: v.picklist(catalog.rule_sets),
   house: v.array(v.picklist(catalog.house_rules)),
   assisted: v.boolean(),

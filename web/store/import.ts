@@ -1,8 +1,8 @@
 // Reads an export. Every game in it is checked before anything is stored.
 import { Refusal } from "../engine/client.ts";
-import { engine } from "../services.ts";
+import { engine } from "../engine/instance.ts";
 import { readNotes } from "./format.ts";
-import { type Arrival, check, Merger, type Outcome } from "./merge.ts";
+import { check, type Incoming, Merger, type Outcome } from "./merge.ts";
 import { saveOf } from "./saves.ts";
 import { adoptSettings } from "./settings.ts";
 import { announceChange } from "./storage.ts";
@@ -11,13 +11,13 @@ import { announceChange } from "./storage.ts";
 export const LARGEST = 20_000_000;
 
 export interface Inspected {
-  arrivals: Arrival[];
+  arrivals: Incoming[];
   /** The games that were refused, counted from 1. */
   faults: { nth: number; refusal: Refusal }[];
   settings: unknown;
 }
 
-export type Tally = Record<Outcome, number> & { settings: boolean };
+export type Imported = Record<Outcome, number> & { settings: boolean };
 
 type Progress = (done: number, of: number) => void;
 
@@ -52,12 +52,15 @@ export async function inspect(file: Blob, tell: Progress, stop: AbortSignal): Pr
   return inspected;
 }
 
-export async function bringIn({ arrivals, settings }: Inspected, tell: Progress): Promise<Tally> {
+export async function bringIn(
+  { arrivals, settings }: Inspected,
+  tell: Progress,
+): Promise<Imported> {
   const counts = { added: 0, advanced: 0, copied: 0, known: 0, "no-room": 0 };
   const tally = { ...counts, settings: adoptSettings(settings) };
   const merger = new Merger();
   // If room runs out, it is the oldest finished games that stay behind.
-  const finished = ({ save }: Arrival) => Number("packed" in save);
+  const finished = ({ save }: Incoming) => Number("packed" in save);
   const ordered = [...arrivals].sort(
     (a, b) => finished(a) - finished(b) || b.save.updated - a.save.updated,
   );

@@ -1,8 +1,8 @@
 // Adds a game to those that are stored, without losing a step of either and without doubling it.
 import { Refusal } from "../engine/client.ts";
 import { insisting } from "../engine/insisting.ts";
+import { engine } from "../engine/instance.ts";
 import type { Checked, Standing } from "../generated/messages.ts";
-import { engine } from "../services.ts";
 import { gameOf, moment, NO_DRAFT, type Save, type Tags } from "./format.ts";
 import { findGame, finishedGames, openGames, saveOf, storeGame } from "./saves.ts";
 import { hasRoom } from "./storage.ts";
@@ -11,7 +11,7 @@ import { hasRoom } from "./storage.ts";
 export const ROOM_FOR_PLAY = 100_000;
 
 /** A game that the engine has checked. */
-export interface Arrival {
+export interface Incoming {
   id: string;
   save: Save;
 }
@@ -73,7 +73,7 @@ export class Merger {
     }
   }
 
-  async merge({ id, save }: Arrival): Promise<Outcome> {
+  async merge({ id, save }: Incoming): Promise<Outcome> {
     const root = save.tags.copyOf ?? id;
     const placed = this.#placed.get(id) ?? [];
     for (const other of new Set([id, ...placed, ...(this.#kin.get(root) ?? [])])) {

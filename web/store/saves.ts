@@ -17,10 +17,7 @@ import { note, strike } from "./journal.ts";
 import { refusal } from "./refused.ts";
 import { keysAfter, readText, remove, SPARE, writeCopy, writeText } from "./storage.ts";
 
-export { cachedView, cacheView } from "./view-cache.ts";
-export type { Trouble };
-
-export type Shelf = "game" | "done";
+type Shelf = "game" | "done";
 
 export interface Entry<S = Save> {
   id: string;

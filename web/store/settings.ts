@@ -29,10 +29,10 @@ const Settings = v.looseObject({
   welcomed: flag(false),
 });
 
-export type Settings = v.InferOutput<typeof Settings>;
+type Settings = v.InferOutput<typeof Settings>;
 export type Choices = v.InferOutput<typeof Choices>;
 
-export function parseSettings(data: unknown): Settings {
+function parseSettings(data: unknown): Settings {
   const parsed = v.safeParse(Settings, data);
   return parsed.success ? parsed.output : v.parse(Settings, {});
 }

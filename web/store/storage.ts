@@ -98,8 +98,8 @@ export function writeText(key: string, text: string, replaces?: string): boolean
   return disk.get(key) === text;
 }
 
-export function write(key: string, value: unknown, replaces?: string): boolean {
-  return writeText(key, JSON.stringify(value), replaces);
+export function write(key: string, value: unknown): boolean {
+  return writeText(key, JSON.stringify(value));
 }
 
 /** Keep a copy if there is room. An outdated one never stays. */

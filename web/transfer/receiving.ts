@@ -2,14 +2,14 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { Refusal } from "../engine/client.ts";
-import { engine } from "../services.ts";
-import { bringIn, type Inspected, inspect, LARGEST, type Tally } from "../store/import.ts";
-import { persistIfDue } from "../store/persist.ts";
+import { engine } from "../engine/instance.ts";
+import { bringIn, type Imported, type Inspected, inspect, LARGEST } from "../store/import.ts";
 import { t } from "../text/index.ts";
 import { errorText } from "../text/words.ts";
 import { button } from "../ui/controls.ts";
 import { engineProgress, progress } from "../ui/progress.ts";
 import { redraw } from "../ui/redraw.ts";
+import { persistIfDue } from "./persist.ts";
 import { takeShared } from "./shared.ts";
 
 const NAMED_FAULTS = 3;
@@ -21,7 +21,7 @@ type State =
   | { kind: "checking" | "storing"; done: number; of: number; stop?: AbortController }
   | { kind: "refused"; why: () => string }
   | { kind: "faulty"; inspected: Inspected }
-  | { kind: "done"; tally: Tally };
+  | { kind: "done"; tally: Imported };
 
 let state: State = { kind: "idle" };
 let pasted = "";
@@ -101,7 +101,7 @@ function faultsView(inspected: Inspected): TemplateResult {
     ${arrivals.length > 0 ? button({ ...rest, press: () => store(inspected) }, "primary") : nothing}`;
 }
 
-function tallyView(tally: Tally): TemplateResult[] {
+function tallyView(tally: Imported): TemplateResult[] {
   const lines = OUTCOMES.filter((outcome) => tally[outcome] > 0).map((outcome) => {
     const text = t(`imported.${outcome}`, { n: tally[outcome] });
     return html`<p class=${outcome === "no-room" ? "error" : nothing}>${text}</p>`;

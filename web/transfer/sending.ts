@@ -1,12 +1,14 @@
 // The three ways out for an export: a file, the system's share sheet, and the clipboard.
+
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Export } from "../store/export.ts";
 import { t } from "../text/index.ts";
 import { button } from "../ui/controls.ts";
 import { download } from "../ui/files.ts";
 import { dismiss, notify } from "../ui/notices.ts";
 import { redraw } from "../ui/redraw.ts";
+import { share } from "../ui/share.ts";
 import { closeSheet, openSheet } from "../ui/sheet.ts";
+import type { Export } from "./export.ts";
 
 let said: "saved" | "copied" | "unshared" | "uncopied" | null = null;
 /** The text to be copied by hand, where the browser will not do it. */
@@ -27,13 +29,9 @@ function save({ name, text }: Export): void {
   say("saved");
 }
 
-async function share(parcel: Export): Promise<void> {
+function send(parcel: Export): void {
   say(null);
-  try {
-    await navigator.share(asFile(parcel));
-  } catch (error) {
-    if ((error as Error).name !== "AbortError") say("unshared");
-  }
+  share(asFile(parcel), () => say("unshared"));
 }
 
 async function copy({ text }: Export): Promise<void> {
@@ -50,11 +48,11 @@ export function forgetSending(): void {
 }
 
 /** `make` is called at the tap, so that the export holds the very latest step. */
-export function sendingView(make: () => Export, { sharing = true } = {}): TemplateResult {
+export function exportView(make: () => Export, { sharing = true } = {}): TemplateResult {
   const shares = sharing && navigator.canShare?.(asFile({ name: "game", text: "{}" }));
-  return html`<div class="buttons ways">
+  return html`<div class="buttons">
       ${button({ act: "save-file", label: t("send.file"), press: () => save(make()) }, "primary")}
-      ${shares ? button({ act: "share-file", label: t("send.share"), press: () => share(make()) }) : nothing}
+      ${shares ? button({ act: "share-file", label: t("send.share"), press: () => send(make()) }) : nothing}
       ${button({ act: "copy-text", label: t("send.copy"), press: () => copy(make()) })}
     </div>
     <div class="said" role="status">${said ? t(`send.${said}`) : nothing}</div>
@@ -70,7 +68,7 @@ export function offerGame(parcel: Export): void {
     openSheet({
       name: "send",
       title: () => t("send.title"),
-      body: () => sendingView(() => parcel),
+      body: () => exportView(() => parcel),
     });
   };
   notify("exported", {

@@ -1,21 +1,21 @@
 // The sheet for exporting, importing, and keeping games safe on this device.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { canInstall, openInstall } from "../offline/install.ts";
-import { exportEverything } from "../store/export.ts";
-import { lookUpPersistence, persistent } from "../store/persist.ts";
 import { keysAfter } from "../store/storage.ts";
 import { t } from "../text/index.ts";
 import { menuItem } from "../ui/controls.ts";
 import { openSheet } from "../ui/sheet.ts";
+import { exportEverything } from "./export.ts";
+import { canInstall, openInstall } from "./install.ts";
+import { lookUpPersistence, persistent } from "./persist.ts";
 import { forgetImport, receivingView } from "./receiving.ts";
-import { forgetSending, sendingView } from "./sending.ts";
+import { exportView, forgetSending } from "./sending.ts";
 
 function body(): TemplateResult {
   const games = new Set([...keysAfter("game."), ...keysAfter("done.")]).size;
   const install = { act: "install", icon: "home", label: t("install.title") } as const;
   return html`<h3>${t("export")}</h3>
     <p class="quiet">${t("transfer.export", { n: games })}</p>
-    ${sendingView(exportEverything)}
+    ${exportView(exportEverything)}
     <h3>${t("import.go")}</h3>
     <p class="quiet">${t("transfer.import")}</p>
     ${receivingView()}

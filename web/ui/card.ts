@@ -1,14 +1,15 @@
 // A card's diagram and table, wherever a card is shown.
+
 import { html, type TemplateResult } from "lit-html";
 import { picture } from "../board/picture.ts";
 import { groupMarks } from "../board/scene.ts";
-import { catalog } from "../generated/catalog.ts";
 import type { Animal, Face } from "../generated/messages.ts";
+import { cardOf, groupText } from "../text/cards.ts";
 import { t } from "../text/index.ts";
-import { groupText, list, measureOf } from "../text/words.ts";
+import { list } from "../text/words.ts";
 
 export function cardDiagram(animal: Animal, face: Face): TemplateResult {
-  const { hexes, score } = catalog.cards[animal][face].example;
+  const { hexes, score } = cardOf(animal, face).example;
   const lines = score.groups.map((group) =>
     t("card.example-line", { group: groupText(animal, face, group), n: group.points }),
   );
@@ -18,7 +19,7 @@ export function cardDiagram(animal: Animal, face: Face): TemplateResult {
 
 /** `marked` are the rows in use. Rows that score nothing are left out. */
 export function cardTable(animal: Animal, face: Face, marked: number[] = []): TemplateResult {
-  const { table, exact } = catalog.cards[animal][face];
+  const { table, exact, measure } = cardOf(animal, face);
   if (table.length === 0) return html`<span class="formula">${t("card.formula")}</span>`;
   const cells = table.map((points, index) => {
     const row = index + 1;
@@ -30,7 +31,7 @@ export function cardTable(animal: Animal, face: Face, marked: number[] = []): Te
       : "";
   });
   return html`<span class="card-table">
-    <small class="measure">${t(`measure.${measureOf(animal, face)}`)}</small>
+    <small class="measure">${t(`measure.${measure}`)}</small>
     <span class="rows">${cells}</span>
   </span>`;
 }

@@ -65,6 +65,10 @@ export function segments<T extends string>(
   </div>`;
 }
 
+export function panel(title: string, body: unknown): TemplateResult {
+  return html`<section class="panel"><h2>${title}</h2>${body}</section>`;
+}
+
 /** A scrolling screen with a title, a way back, and perhaps a bar of actions at its foot. */
 export function page(title: string, body: TemplateResult, foot?: TemplateResult): TemplateResult {
   return html`<div class="page">

@@ -1,16 +1,17 @@
 // The five cards of a deal that is on offer, which unfold into their rules.
+
 import { html, type TemplateResult } from "lit-html";
 import { catalog } from "../generated/catalog.ts";
 import type { Animal, Face, HouseRule } from "../generated/messages.ts";
+import { cardName, cardRule, isVariant } from "../text/cards.ts";
 import { t } from "../text/index.ts";
-import { cardName, cardRule } from "../text/words.ts";
 import { cardDiagram } from "./card.ts";
 import { discIcon, icon } from "./icons.ts";
 
 export function dealtCards(faces: Record<Animal, Face>, house: HouseRule[] = []): TemplateResult {
   const chip = (animal: Animal) => {
     const face = faces[animal];
-    return html`<span aria-hidden="true">${discIcon(animal)}${catalog.letters.includes(face) ? face : ""}</span>
+    return html`<span aria-hidden="true">${discIcon(animal)}${isVariant(face) ? "" : face}</span>
       <span class="unseen">${cardName(animal, face)}</span>`;
   };
   const rule = (animal: Animal) => html`<div class="choice">

@@ -131,3 +131,8 @@ export function tokenIcon(): TemplateResult {
     <circle r="14" fill=${IVORY} />${strokes(CONE)}
   </svg>`;
 }
+
+/** `meaning` is for screen readers. */
+export function crownFor(meaning: string): TemplateResult {
+  return html`${icon("crown")}<span class="unseen">${meaning}</span>`;
+}

@@ -56,7 +56,7 @@ function display(hash: string): void {
 
 function arrived(): void {
   const known: Place | null = history.state;
-  const wasGuarded = here.guard;
+  const { depth: from, guard: wasGuarded } = here;
   if (known) here = known;
   else record("replaceState", { depth: here.depth + 1, guard: false }, location.hash);
   if (landed) {
@@ -65,6 +65,8 @@ function arrived(): void {
   }
   if (location.hash !== shown || !known) display(location.hash);
   else if (wasGuarded) layers.pop()?.();
+  // A screen that replaced another can lie on top of its own address. Back passes over both.
+  else if (here.depth < from && here.depth > 0) goBack();
   settleGuard();
 }
 

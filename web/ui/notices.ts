@@ -4,7 +4,7 @@ import { t } from "../text/index.ts";
 import { type Action, button, iconButton } from "./controls.ts";
 import { redraw } from "./redraw.ts";
 
-export interface Notice {
+interface Notice {
   text: () => string;
   action?: () => Action;
   /** It outlives the screen that it appeared on. */

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit-html";
-import { engine, engineWait } from "../services.ts";
+import { engine } from "../engine/instance.ts";
+import { t } from "../text/index.ts";
 
 /** `share` runs from 0 to 1. */
 export function progress(label: string, share: number): TemplateResult {
@@ -11,4 +12,12 @@ export function engineProgress(): TemplateResult {
   const { status } = engine;
   if (status.kind === "ready") return html``;
   return progress(engineWait(), status.kind === "loading" ? status.progress : 0);
+}
+
+/** What to say while a tap waits for the engine, or nothing once it is up. */
+export function engineWait(): string {
+  const { status } = engine;
+  if (status.kind === "ready") return "";
+  if (status.kind === "failed") return t("engine.waiting");
+  return t("engine.loading", { percent: Math.floor(status.progress * 100) });
 }

@@ -19,3 +19,13 @@ export function redraw(then?: () => void): void {
     for (const action of waiting.splice(0)) action();
   });
 }
+
+let midnight = 0;
+
+/** For a view that shows today's date, and may be left open. */
+export function redrawAtMidnight(): void {
+  const now = new Date();
+  const next = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
+  clearTimeout(midnight);
+  midnight = setTimeout(redraw, Math.max(1000, next.getTime() - now.getTime()));
+}

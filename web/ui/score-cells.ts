@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { CorridorScore, View } from "../generated/messages.ts";
 import { t } from "../text/index.ts";
-import { initials, seatName } from "../text/words.ts";
+import { initials, seatName } from "../text/seats.ts";
 
 /** Columns are too narrow for names, so each has its seat's mark. */
 export function seatMark(view: View, seat: number): TemplateResult {

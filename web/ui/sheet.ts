@@ -5,7 +5,7 @@ import { iconButton } from "./controls.ts";
 import { openLayer } from "./navigation.ts";
 import { redraw } from "./redraw.ts";
 
-export interface Sheet {
+interface Sheet {
   name: string;
   title: () => string;
   body: () => TemplateResult;

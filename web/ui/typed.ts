@@ -2,3 +2,10 @@
 export function plain(text: string): string {
   return text.normalize("NFKC").trim().toLowerCase();
 }
+
+/** Short enough for a phone's header. The engine allows longer names. */
+export const LONGEST_NAME = 20;
+
+export function tidyName(name: string): string {
+  return name.replace(/[\s\p{Cc}\p{Cs}]+/gu, " ").trim();
+}

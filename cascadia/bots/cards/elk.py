@@ -8,7 +8,7 @@ from cascadia.bots import bits
 from cascadia.bots.cards.pattern import BYTE, ELK, FRESH, Goal, Layer, Pattern, card_number, promise
 from cascadia.bots.features import PROGRESS, Fact
 from cascadia.options import Face
-from cascadia.scoring.sheet import CARDS
+from cascadia.scoring.deck import CARDS
 
 # Shapes are built round this cell, far enough from bit 0 for any of them to fit.
 MIDDLE = 1 << 4 * bits.WIDTH + 4

@@ -18,9 +18,10 @@ from cascadia.bots.cards.pattern import (
     card_number,
 )
 from cascadia.bots.features import PROGRESS, Fact
+from cascadia.options import LETTER_FACES
 from cascadia.scoring.fox import CARDS
 
-_A, _B, _C, _D = (card_number(FOX, face) for face in CARDS)
+_A, _B, _C, _D = (card_number(FOX, face) for face in LETTER_FACES)
 _UNIT = BYTE[FOX]
 
 

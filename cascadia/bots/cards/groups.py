@@ -10,7 +10,8 @@ from cascadia.bots.features import PROGRESS
 from cascadia.options import Face
 from cascadia.pieces import ANIMALS, DISCS_PER_ANIMAL
 from cascadia.scoring.bear import ALL_SIZES_BONUS
-from cascadia.scoring.sheet import CARDS, points, score_card
+from cascadia.scoring.deck import CARDS
+from cascadia.scoring.sheet import points, score_card
 
 # A goal's kind is the size of the group that it grows, or this plus the size of two joined.
 JOIN = 10

@@ -21,9 +21,10 @@ from cascadia.bots.cards.pattern import (
 )
 from cascadia.bots.features import PROGRESS, Fact
 from cascadia.hexes import DIRECTIONS
+from cascadia.options import LETTER_FACES
 from cascadia.scoring.hawk import CARDS
 
-_A, _B, _C, _D = (card_number(HAWK, face) for face in CARDS)
+_A, _B, _C, _D = (card_number(HAWK, face) for face in LETTER_FACES)
 _UNIT = BYTE[HAWK]
 _OTHERS = [animal for animal in KINDS if animal != HAWK]
 _LONGEST_SIGHT = 23

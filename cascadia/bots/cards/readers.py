@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
+from cascadia.bots import bits
 from cascadia.bots.cards import fox, hawk
 from cascadia.bots.cards.elk import ElkShapes
 from cascadia.bots.cards.groups import BearFamilies, BearPairs, ElkHerds, GroupCard
@@ -11,6 +12,7 @@ from cascadia.bots.cards.pattern import (
     ELK,
     FOX,
     HAWK,
+    KINDS,
     PATTERNS_KEPT,
     SALMON,
     Discs,
@@ -18,7 +20,10 @@ from cascadia.bots.cards.pattern import (
     Reader,
 )
 from cascadia.bots.cards.salmon import EscortedRuns, Runs
-from cascadia.options import VARIANT_FACES, Face, Options
+from cascadia.options import FACES, VARIANT_FACES, Face, Options
+from cascadia.pieces import ANIMALS
+from cascadia.scoring.deck import CARDS
+from cascadia.scoring.sheet import points, score_card
 
 _FOXES = {"A": fox.kinds, "B": fox.doubles, "C": fox.commonest, "D": fox.best_pairs}
 _HAWKS = {"A": hawk.alone, "B": hawk.alone_and_seeing, "C": hawk.every_sight}
@@ -42,6 +47,8 @@ def group_card(animal: int, face: Face, *, forgiving: bool) -> GroupCard | None:
 
 
 def _reader(animal: int, face: Face, options: Options) -> Reader:
+    if face not in FACES:
+        return _untrained(animal, face, options)
     card = group_card(animal, face, forgiving="forgiving-salmon" in options.house)
     if isinstance(card, EscortedRuns):
         return card.read_with_escorts
@@ -52,6 +59,21 @@ def _reader(animal: int, face: Face, options: Options) -> Reader:
     if animal == FOX:
         return _FOXES[face]
     return hawk.best_pairs if face == "D" else _unsocial(HAWK, _HAWKS[face])
+
+
+def _untrained(animal: int, face: Face, options: Options) -> Reader:
+    """A card without a twin is scored by the real scorer, and planned for as one like it."""
+    name = ANIMALS[animal]
+    cards = CARDS[name]
+    alike = (other for other in FACES if cards[other].measure == cards[face].measure)
+    plans, frame = _reader(animal, next(alike, "A"), options), bits.Frame(0, 0)
+
+    @lru_cache(maxsize=PATTERNS_KEPT)
+    def reader(discs: Discs) -> Pattern:
+        placed = {frame.cell(bit): ANIMALS[a] for a in KINDS for bit in bits.each(discs[a])}
+        return plans(discs)._replace(points=points(score_card(name, face, placed, options.house)))
+
+    return reader
 
 
 def _unsocial(animal: int, read: Callable[[int], Pattern]) -> Reader:

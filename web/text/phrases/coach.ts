@@ -64,6 +64,7 @@ export const coach = {
   "review.luck": ["Luck", "運"],
   "review.choices": ["Choices", "選択"],
   "review.expected": ["Expected", "予想"],
+  "review.end": ["End", "終了時"],
   "review.final": ["Final score", "最終得点"],
   "review.method": [
     "These are estimates. Each move is judged only by what could be known then, and small differences are not called mistakes.",

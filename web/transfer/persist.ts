@@ -1,6 +1,7 @@
 // Asks the browser not to clear the games when the device runs short of space.
+
+import { disk } from "../store/browser-storage.ts";
 import { redraw } from "../ui/redraw.ts";
-import { disk } from "./browser-storage.ts";
 
 const KEY = "asked.persist";
 // Firefox puts the question to the player. Others decide alone, and may come round with time.

@@ -1,10 +1,13 @@
 // Turns games into the texts that import and `mossmori replay` read. See docs/formats.md.
+
 import type { GameRecord } from "../generated/messages.ts";
+import { attempt } from "../store/browser-storage.ts";
+import type { Entry } from "../store/saves.ts";
+import { findGame, finishedGames, openGames, rawText } from "../store/saves.ts";
+import { settings } from "../store/settings.ts";
+import { today } from "../text/dates.ts";
 import { offerGame } from "../transfer/sending.ts";
 import { download } from "../ui/files.ts";
-import { attempt } from "./browser-storage.ts";
-import { type Entry, findGame, finishedGames, openGames, rawText } from "./saves.ts";
-import { settings } from "./settings.ts";
 
 export interface Export {
   /** Without an extension. */
@@ -41,10 +44,8 @@ export function exportEverything(): Export {
   const games = [...openGames(), ...finishedGames()].map((entry) =>
     JSON.stringify(exported(entry)),
   );
-  const today = new Date();
-  today.setMinutes(today.getMinutes() - today.getTimezoneOffset());
   return {
-    name: `mossmori-${today.toISOString().slice(0, 10)}`,
+    name: `mossmori-${today()}`,
     // A game to a line, so that an error's line number points at one.
     text: `{"format":"mossmori-export","version":1,
 "settings":${JSON.stringify(settings())},

@@ -1,15 +1,15 @@
 // The dock while a friend on another device is to move.
 import { html, type TemplateResult } from "lit-html";
 import type { View } from "../generated/messages.ts";
+import { openTurnLink } from "../links/outgoing.ts";
+import { pasteAction } from "../links/paste.ts";
+import { isFar } from "../links/seats.ts";
 import { marketView } from "../play/market.ts";
 import type { Session } from "../play/session.ts";
 import type { Table } from "../play/table.ts";
 import { t } from "../text/index.ts";
-import { seatName } from "../text/words.ts";
+import { seatName } from "../text/seats.ts";
 import { type Action, button } from "../ui/controls.ts";
-import { openTurnLink } from "./outgoing.ts";
-import { pasteAction } from "./paste.ts";
-import { isFar } from "./seats.ts";
 
 /** The friends have yet to be told of this moment. */
 export function unsent({ tags }: Session, view: View): boolean {
@@ -22,7 +22,7 @@ export function sendAction(session: Session, view: View): Action {
     session.tags = { ...session.tags, link: { ...session.tags.link, shared: view.turns } };
     session.keep();
   };
-  const press = () => openTurnLink(session, view, markSent);
+  const press = () => openTurnLink(view, session.tags.link?.seats ?? [], markSent);
   return { act: "send", icon: "send", label: t("link.send"), press };
 }
 

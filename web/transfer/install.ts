@@ -1,13 +1,13 @@
 // Offers to install the app: once by itself, when a player has shown that they like it.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { offlineStatus } from "../services.ts";
+import { offlineStatus } from "../offline/register.ts";
 import { disk } from "../store/browser-storage.ts";
-import { exportEverything } from "../store/export.ts";
-import { askToPersist } from "../store/persist.ts";
 import { t } from "../text/index.ts";
-import { forgetSending, sendingView } from "../transfer/sending.ts";
+import { exportView, forgetSending } from "../transfer/sending.ts";
 import { dismiss, notify } from "../ui/notices.ts";
 import { closeSheet, openSheet } from "../ui/sheet.ts";
+import { exportEverything } from "./export.ts";
+import { askToPersist } from "./persist.ts";
 
 const ASKED = "asked.install";
 const APPLE_STEPS = ["copy", "share", "add", "paste"] as const;
@@ -41,7 +41,7 @@ function stepsView(): TemplateResult {
   if (!isSecureContext) return html`<p>${t("offline.insecure")}</p>`;
   if (!onApple()) return html`<p>${t("install.menu")}</p>`;
   // A Share button of ours would be taken for Safari's.
-  const ways = sendingView(exportEverything, { sharing: false });
+  const ways = exportView(exportEverything, { sharing: false });
   return html`<p>${t("install.apple")}</p>
     <ol class="steps">
       ${APPLE_STEPS.map(

@@ -9,7 +9,7 @@ export function facing(): number {
   return degrees;
 }
 
-export function face(person = 0, people = 1): void {
+export function turnTowards(person = 0, people = 1): void {
   degrees = ANGLES[people - 1]?.[person] ?? 0;
   document.documentElement.dataset.facing = String(degrees);
 }

@@ -1,8 +1,6 @@
 // Calendar dates, as "2026-12-25". Only `today` looks at the time zone: all arithmetic is in UTC,
 // where every day has 24 hours, so a change of the clocks can neither repeat nor skip a date.
-import { language } from "../text/index.ts";
-import { dayText } from "../text/words.ts";
-import { redraw } from "../ui/redraw.ts";
+import { language, t } from "./index.ts";
 
 const DAY_MS = 86_400_000;
 
@@ -49,17 +47,18 @@ export function spell(date: string, parts: Intl.DateTimeFormatOptions): string {
   return format.format(new Date(date));
 }
 
+/** Spelt from phrases, since starting `Intl` would take a tenth of the time to the first screen. */
+function dayText(year: number, month: number, day: number): string {
+  const values = { year, month: t("date.months").split(" ")[month - 1] ?? "", day };
+  return t(year === new Date().getFullYear() ? "date.this-year" : "date.with-year", values);
+}
+
+export function dateText(time: number): string {
+  const date = new Date(time);
+  return time ? dayText(date.getFullYear(), date.getMonth() + 1, date.getDate()) : "";
+}
+
 export function shortDate(date: string): string {
   const [year = 0, month = 0, day = 0] = date.split("-").map(Number);
   return dayText(year, month, day);
-}
-
-let midnight = 0;
-
-/** For a view that shows today's date, and may be left open. */
-export function redrawAtMidnight(): void {
-  const now = new Date();
-  const next = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
-  clearTimeout(midnight);
-  midnight = setTimeout(redraw, Math.max(1000, next.getTime() - now.getTime()));
 }

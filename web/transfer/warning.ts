@@ -1,11 +1,12 @@
 // Says so while games cannot be saved, and when that is about to happen.
+
+import { ROOM_FOR_PLAY } from "../store/merge.ts";
+import { flush, hasRoom, onSaveTrouble } from "../store/storage.ts";
 import { t } from "../text/index.ts";
 import { receiveShared } from "../transfer/receiving.ts";
 import { openTransfer } from "../transfer/sheet.ts";
 import type { Action } from "../ui/controls.ts";
 import { dismiss, notify } from "../ui/notices.ts";
-import { ROOM_FOR_PLAY } from "./merge.ts";
-import { flush, hasRoom, onSaveTrouble } from "./storage.ts";
 import { gatherStrays } from "./strays.ts";
 
 let warned = false;

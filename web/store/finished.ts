@@ -12,7 +12,7 @@ export interface Finished {
   excuse: Excuse | null;
 }
 
-export interface Shelf {
+export interface FinishedGames {
   /** Latest first, with those that cannot be read. */
   entries: Entry[];
   /** Earliest first. */
@@ -25,7 +25,7 @@ function excuseFor({ assisted, deal, trail }: Summary, seen: Set<number>): Excus
   return seen.has(deal) ? "repeat" : null;
 }
 
-export function finished(): Shelf {
+export function finished(): FinishedGames {
   const entries = finishedGames();
   const games = new Map<string, Finished>();
   const seen = new Set<number>();

@@ -1,14 +1,16 @@
 // Steps that never reached their game's entry: they waited for room while another tab saved the
 // same game, or the browser was killed first. They are merged as an import would be.
 import { Refusal } from "../engine/client.ts";
+import { checksum } from "../store/build.ts";
+import type { Save } from "../store/format.ts";
+import { moment, parseSave } from "../store/format.ts";
+import { notes, strike } from "../store/journal.ts";
+import type { Outcome } from "../store/merge.ts";
+import { Merger } from "../store/merge.ts";
+import { findGame } from "../store/saves.ts";
+import { announceChange, keysAfter, onContest, readText, remove } from "../store/storage.ts";
 import { t } from "../text/index.ts";
 import { dismiss, notify } from "../ui/notices.ts";
-import { checksum } from "./build.ts";
-import { moment, parseSave, type Save } from "./format.ts";
-import { notes, strike } from "./journal.ts";
-import { Merger, type Outcome } from "./merge.ts";
-import { findGame } from "./saves.ts";
-import { announceChange, keysAfter, onContest, readText, remove } from "./storage.ts";
 
 /** Where a waiting save lies until the engine has compared it with the other tab's. */
 const ASIDE = "aside.";

@@ -1,0 +1,26 @@
+// What has happened at the table, in words.
+import type { Animal, Happening, Swapped, View } from "../generated/messages.ts";
+import { t } from "./index.ts";
+import { seatName } from "./seats.ts";
+import { habitatsText } from "./tiles.ts";
+import { list, signed } from "./words.ts";
+
+export function swapText({ kind, old, new: drawn }: Swapped): string {
+  const names = (animals: Animal[]) => list(animals.map((animal) => t(`a.${animal}`)));
+  const animals = t(`many.${old[0] ?? "bear"}`);
+  return t(`swap.${kind}`, { n: old.length, animals, old: names(old), drawn: names(drawn) });
+}
+
+export function happeningText({ seats }: View, happening: Happening): string {
+  const name = seatName(seats, happening.seat);
+  if (happening.kind === "overpopulation") return swapText(happening);
+  if (happening.kind !== "place") return t("log.by", { name, text: swapText(happening) });
+  const { move, tile, animal, gain, earned } = happening;
+  const values = { land: habitatsText(tile), animal: t(`a.${animal}`), gain: signed(gain) };
+  const parts = [
+    t(move.home ? "log.placed" : "log.released", values),
+    move.tile !== move.disc && t("log.mixed"),
+    earned && t("log.earned"),
+  ];
+  return t("log.by", { name, text: parts.filter(Boolean).join(" ") });
+}

@@ -1,0 +1,54 @@
+// Who sits at a table, and what they are called.
+
+import type { Player } from "../generated/messages.ts";
+import type { Save } from "../store/format.ts";
+import { t } from "./index.ts";
+import { list } from "./words.ts";
+
+export type Sitters = readonly { player: Player; name: string }[];
+
+export function peopleAt(seats: Sitters): number[] {
+  return [...seats.keys()].filter((seat) => seats[seat]?.player === "human");
+}
+
+function isYou(seats: Sitters, seat: number): boolean {
+  const people = peopleAt(seats);
+  return people.length === 1 && people[0] === seat && !seats[seat]?.name;
+}
+
+export function seatName(seats: Sitters, seat: number): string {
+  const { player = "human", name = "" } = seats[seat] ?? {};
+  if (name) return name;
+  if (player === "human")
+    return isYou(seats, seat) ? t("seat.you") : t("seat.number", { n: seat + 1 });
+  const twins = seats.filter((other) => other.player === player).length > 1;
+  return twins ? `${t(`player.${player}`)} ${seat + 1}` : t(`player.${player}`);
+}
+
+function firstLetter(name: string): string {
+  if (/^[ -~]*$/.test(name) || !("Segmenter" in Intl)) return [...name][0] ?? "";
+  return new Intl.Segmenter().segment(name).containing(0)?.segment ?? "";
+}
+
+/** A short mark for each seat: its initial, with its number where two would be the same. */
+export function initials(seats: Sitters): string[] {
+  const firsts = seats.map((_, seat) => firstLetter(seatName(seats, seat)).toUpperCase());
+  return firsts.map((first, seat) =>
+    firsts.indexOf(first) === firsts.lastIndexOf(first) ? first : `${first}${seat + 1}`,
+  );
+}
+
+export function verdict(seats: readonly (Sitters[0] & { rank: number; total: number })[]): string {
+  const winners = [...seats.keys()].filter((seat) => seats[seat]?.rank === 1);
+  const names = list(winners.map((seat) => seatName(seats, seat)));
+  if (seats.length === 1) return t("results.solo", { n: seats[0]?.total ?? 0 });
+  if (winners.length > 1) return t("results.shared", { names });
+  return t(isYou(seats, winners[0] ?? 0) ? "results.you" : "results.winner", { names });
+}
+
+export function scoresText({ summary }: Pick<Save, "summary">): string {
+  if (!summary) return t("games.saved");
+  return list(
+    summary.seats.map(({ total }, seat) => `${seatName(summary.seats, seat)}\u00a0${total}`),
+  );
+}
