@@ -160,9 +160,10 @@ def test_two_seats_and_a_computer_move_before_the_link_is_shared(open_page):
         visit(page, "#", "home")
         shown(act(page, "continue"), status)
         tap(page, "continue")
-    link = links.read(message["url"])
+    greeting, address = message["text"].splitlines()
+    link = links.read(address)
     assert (link.game.state.turns, link.seats) == (4, (1, 2))
-    assert message["text"] == "Aki, it's your turn in Mossmori."
+    assert greeting == "Aki, it's your turn in Mossmori."
 
 
 def test_a_score_to_beat_hides_its_board_until_the_end(open_page):

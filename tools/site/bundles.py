@@ -22,7 +22,8 @@ class Bundle:
 def bundle_app(main: str, runtime: dict[str, object]) -> list[Bundle]:
     """The page, the engine's worker and the preflight script."""
     return _esbuild(
-        {"entryPoints": {"main": main}},
+        # Chromium compiles a classic script as the service worker caches it, but not a module.
+        {"entryPoints": {"main": main}, "format": "iife"},
         {"entryPoints": ["web/engine/worker.ts"], "define": {"RUNTIME": runtime}},
         {"entryPoints": ["web/offline/preflight.js"], "format": "iife", "target": "es5"},
     )

@@ -20,7 +20,7 @@ def render_page(
         f'<meta name="engine-worker" content="{worker.url(".js")}">',
         f"<script>{inline.decode()}</script>",
         f'<link rel="stylesheet" href="{main.url(".css")}">',
-        f'<script type="module" src="{main.url(".js")}"></script>',
+        f'<script defer src="{main.url(".js")}"></script>',
         '<link rel="manifest" href="manifest.json">',
         f'<link rel="icon" href="{FAVICON}" sizes="48x48">',
         f'<link rel="icon" href="{SVG_ICON}" type="image/svg+xml">',

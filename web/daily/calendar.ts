@@ -22,13 +22,14 @@ const ARROWS = new Map([
 ]);
 const WEEK = [0, 1, 2, 3, 4, 5, 6];
 
+/** The property is the older form, of Safari 16 and of Chrome before 130. */
+type WeekInfo = { getWeekInfo?: () => { firstDay: number }; weekInfo?: { firstDay: number } };
+
 /** The weekday on which the player's region starts its weeks; Sunday where it is not known. */
 function firstWeekday(): number {
   try {
-    const locale: Intl.Locale & { getWeekInfo?: () => { firstDay: number } } = new Intl.Locale(
-      navigator.language,
-    );
-    return (locale.getWeekInfo?.().firstDay ?? 7) % 7;
+    const locale: Intl.Locale & WeekInfo = new Intl.Locale(navigator.language);
+    return ((locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 7) % 7;
   } catch {
     return 0;
   }

@@ -13,7 +13,7 @@ type Count = (bytes: number) => void;
 export async function download(file: RuntimeFile, type: string, count: Count): Promise<Response> {
   const url = siteRoot + file.url;
   const cache = await openCache();
-  const kept = await cache?.match(url).catch(() => undefined);
+  const kept = await cache?.match(url, { ignoreVary: true }).catch(() => undefined);
   if (kept) {
     count(file.size);
     return typed(kept, type);

@@ -27,13 +27,15 @@ export async function startPython(onProgress: (progress: number) => void): Promi
     ]);
 
   answerFetches({ "pyodide.asm.wasm": interpreter, "python_stdlib.zip": library });
-  const pyodide = await loadPyodide({
+  const refused = instantiationFailure();
+  const loading = loadPyodide({
     createPyodideModule,
     indexURL: siteRoot,
     // Without this Pyodide would look for packages on a CDN.
     packageBaseUrl: siteRoot,
     lockFileContents: { info, packages: {} },
   });
+  const pyodide = await Promise.race([loading, refused]);
   // The working directory is on Python's path.
   for (const archive of archives) pyodide.unpackArchive(await archive.arrayBuffer(), "zip");
   // The engine's archive holds a second one: see tools/site/packing.py.
@@ -52,4 +54,16 @@ export async function startPython(onProgress: (progress: number) => void): Promi
  */
 function answerFetches(files: Record<string, Response>): void {
   self.fetch = async (url) => files[String(url).slice(siteRoot.length)] ?? Response.error();
+}
+
+/** Pyodide only logs that its WebAssembly was refused, as for lack of memory, and waits for ever. */
+function instantiationFailure(): Promise<never> {
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      const instance = instantiateStreaming(source, imports);
+      instance.catch(reject);
+      return instance;
+    };
+  });
 }

@@ -1,7 +1,9 @@
 // What a link shows when it needs a word from the player.
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import { catalog } from "../generated/catalog.ts";
 import type { Received } from "../generated/messages.ts";
+import { runsInstalled } from "../offline/installed.ts";
 import { type Summary, summarise } from "../store/format.ts";
 import { t } from "../text/index.ts";
 import { peopleAt, scoresText, seatName } from "../text/seats.ts";
@@ -21,7 +23,7 @@ export function likelySeats({ opened: { view }, seats }: Received): number[] {
 
 /** For someone whose link has opened in the browser, away from their games. */
 function elsewhere({ fragment }: Received): TemplateResult | typeof nothing {
-  if (matchMedia("(display-mode: standalone)").matches) return nothing;
+  if (runsInstalled()) return nothing;
   return html`<details class="panel">
     <summary>${t("link.elsewhere")}</summary>
     <p class="quiet">${t("link.elsewhere.detail")}</p>

@@ -14,9 +14,22 @@ import { receive } from "./arrival.ts";
 
 /** The app's other addresses that people send each other. */
 const PLAIN_LINK = /#(?:today|new)\b[\w?=&,%-]*/i;
+const TEXT_TYPES = ["text/plain", "text/uri-list"];
 
 function field(): HTMLTextAreaElement | null {
   return document.querySelector("[name=incoming]");
+}
+
+/** iOS keeps a copied address as a URL, which `readText` passes over. */
+async function copied(): Promise<string> {
+  if (!navigator.clipboard.read) return navigator.clipboard.readText();
+  const items = await navigator.clipboard.read();
+  const parts = items.flatMap((item) =>
+    item.types.filter((type) => TEXT_TYPES.includes(type)).map((type) => item.getType(type)),
+  );
+  const texts = await Promise.all(parts.map(async (part) => (await part).text()));
+  if (!texts.join("").trim()) throw new Error("The clipboard holds no text.");
+  return [...new Set(texts)].join("\n");
 }
 
 async function addressIn(text: string): Promise<string> {
@@ -58,7 +71,7 @@ function openPaste(): void {
     edit((target as HTMLTextAreaElement).value, inputType === "insertFromPaste");
   const paste = async () => {
     try {
-      edit(await navigator.clipboard.readText(), true);
+      edit(await copied(), true);
     } catch {
       trouble = () => t("paste.by-hand");
       redraw(() => field()?.focus());
@@ -70,7 +83,7 @@ function openPaste(): void {
     ${trouble ? html`<p class="error" role="alert">${trouble()}</p>` : nothing}
     ${busy ? engineProgress() : nothing}
     <div class="buttons">
-      ${"clipboard" in navigator ? button({ act: "from-clipboard", icon: "paste", label: t("paste.clipboard"), press: paste }, text ? "" : "primary") : nothing}
+      ${"readText" in (navigator.clipboard ?? {}) ? button({ act: "from-clipboard", icon: "paste", label: t("paste.clipboard"), press: paste }, text ? "" : "primary") : nothing}
       ${button({ act: "open-link", label: t("paste.open"), disabled: !text.trim(), press: open }, text ? "primary" : "")}
     </div>`;
   openSheet({ name: "paste", title: () => t("paste.title"), body });

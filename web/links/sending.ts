@@ -52,7 +52,8 @@ async function copy({ text, sent }: Sending): Promise<void> {
 export function sendingView(sending: Sending): TemplateResult {
   const { text, label, greeting, sent } = sending;
   const send = async () => {
-    const data = greeting ? { text: greeting, url: text } : { text };
+    // Given a text and a URL apart, some targets on iOS take the text alone.
+    const data = { text: greeting ? `${greeting}\n${text}` : text };
     if (await share(data, () => copy(sending))) sent?.();
   };
   const field = text.includes("\n")

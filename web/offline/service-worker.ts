@@ -11,6 +11,8 @@ declare const PRECACHE: { url: string; integrity: string; revision: string | nul
 
 const CACHE = cacheName(self.registration.scope);
 const precache = new PrecacheController({ cacheName: CACHE });
+// A host's Vary header could hide a file that is there, and each is known by its hash anyway.
+precache.strategy.matchOptions = { ignoreVary: true };
 precache.precache(PRECACHE);
 
 const route = new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] });

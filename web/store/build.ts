@@ -3,7 +3,7 @@
 const worker = document.querySelector<HTMLMetaElement>("meta[name=engine-worker]")?.content;
 
 /** Both addresses hold a hash of their content, and the worker's covers the engine. */
-export const BUILD = `${import.meta.url} ${worker}`;
+export const BUILD = `${document.currentScript?.getAttribute("src")} ${worker}`;
 
 export function checksum(text: string): number {
   let sum = 0;

@@ -1,5 +1,7 @@
 // Offers to install the app: once by itself, when a player has shown that they like it.
+
 import { html, nothing, type TemplateResult } from "lit-html";
+import { onApple, runsInstalled } from "../offline/installed.ts";
 import { offlineStatus } from "../offline/register.ts";
 import { disk } from "../store/browser-storage.ts";
 import { t } from "../text/index.ts";
@@ -14,7 +16,7 @@ const APPLE_STEPS = ["copy", "share", "add", "paste"] as const;
 
 /** Chromium's own dialog, which can be shown once. */
 let dialog: (Event & { prompt(): Promise<unknown> }) | null = null;
-let installed = matchMedia("(display-mode: standalone)").matches;
+let installed = runsInstalled();
 
 addEventListener("beforeinstallprompt", (event) => {
   // Or the browser's banner would cover the market in the first game.
@@ -27,11 +29,6 @@ addEventListener("appinstalled", () => {
   // Browsers trust an installed app more.
   askToPersist();
 });
-
-/** An iPad calls itself a Mac, but no Mac has a touch screen. */
-function onApple(): boolean {
-  return /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
-}
 
 export function canInstall(): boolean {
   return !installed;

@@ -1,3 +1,5 @@
+import { onApple, runsInstalled } from "../offline/installed.ts";
+
 function follow(file: File): void {
   const link = Object.assign(document.createElement("a"), {
     href: URL.createObjectURL(file),
@@ -13,8 +15,7 @@ export function download(name: string, content: string | Blob): void {
   const file = new File([content], name, { type });
   // In an app on the iOS home screen a download can open a preview with no way back.
   // The share sheet has "Save to Files".
-  const onHomeScreen = "standalone" in navigator && navigator.standalone === true;
-  if (onHomeScreen && navigator.maxTouchPoints > 0 && navigator.canShare?.({ files: [file] })) {
+  if (runsInstalled() && onApple() && navigator.canShare?.({ files: [file] })) {
     navigator.share({ files: [file] }).catch((error) => {
       if (error.name === "NotAllowedError") follow(file);
     });

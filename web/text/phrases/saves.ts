@@ -155,8 +155,8 @@ export const saves = {
     "Safari の共有ボタン（四角に上向きの矢印）をタップします。「…」の中にあることもあります。",
   ],
   "install.step.add": [
-    "Choose “Add to Home Screen”, further down the list.",
-    "一覧の下のほうにある「ホーム画面に追加」を選びます。",
+    "Choose “Add to Home Screen”, further down or under “View More”. Leave “Open as Web App” on if you are asked.",
+    "一覧の下のほう（または「表示を増やす」の中）にある「ホーム画面に追加」を選びます。「Webアプリとして開く」はオンのままにします。",
   ],
   "install.step.paste": [
     "Open the new icon while online, and bring your games in under “Export and import”.",
