@@ -14,6 +14,7 @@ HASHED_FOLDERS = ("assets/", "runtime/")
 
 # Stated here because the system's own table can be wrong, and browsers refuse a mistyped script.
 CONTENT_TYPES = {
+    ".bin": "application/octet-stream",
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
@@ -23,7 +24,6 @@ CONTENT_TYPES = {
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
     ".woff2": "font/woff2",
-    ".zip": "application/zip",
 }
 
 

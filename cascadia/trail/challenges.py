@@ -2,7 +2,6 @@
 
 import json
 from functools import cache
-from pathlib import Path
 from typing import TypedDict
 
 from cascadia.scoring.sheet import Sheet
@@ -27,7 +26,9 @@ class Attempt(TypedDict):
 
 @cache
 def challenges() -> list[Challenge]:
-    found: list[Challenge] = json.loads(Path(__file__).with_name("challenges.json").read_bytes())
+    # Every view asks for these, and importing pathlib would slow the browser's start.
+    with open(__file__.rpartition(".")[0] + ".json", "rb") as file:  # noqa: PTH123
+        found: list[Challenge] = json.load(file)
     return found
 
 

@@ -2,6 +2,7 @@
 
 import json
 import sys
+import traceback
 from importlib import import_module
 from importlib.util import find_spec
 
@@ -55,3 +56,10 @@ def survey(wanted, unwanted):
     for name in wanted:
         import_module(name)
     return {"platform": sys.platform, "present": [name for name in unwanted if find_spec(name)]}
+
+
+def report_of_a_fault():
+    try:
+        Game.new(seats=None)
+    except TypeError:
+        return traceback.format_exc().splitlines()[-1]

@@ -1,19 +1,22 @@
 // Starts Python from a built site's own files, and calls one function in it. See runner.py.
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadPyodide } from "pyodide";
 import { job, reply } from "../../tools/site/node/job.mjs";
+import { filesIn, inflated, install } from "../../web/engine/archives.ts";
 
 const folder = join(job.site, "runtime");
-const zips = readdirSync(folder).filter((name) => name.endsWith(".zip"));
-const stdlib = zips.find((name) => name.startsWith("stdlib"));
+const archives = readdirSync(folder).filter((name) => name.endsWith(".bin"));
+const stdlib = archives.find((name) => name.startsWith("stdlib"));
+const open = (name) => new Response(readFileSync(join(folder, name)));
 
 try {
-  const pyodide = await loadPyodide({ stdLibURL: join(folder, stdlib), stdout: console.error });
-  for (const name of zips.filter((name) => name !== stdlib)) {
-    pyodide.unpackArchive(new Uint8Array(readFileSync(join(folder, name))), "zip");
+  const stdLibURL = join(job.scratch, "stdlib.zip");
+  writeFileSync(stdLibURL, await inflated(open(stdlib)).bytes());
+  const pyodide = await loadPyodide({ stdLibURL, stdout: console.error });
+  for (const name of archives.filter((name) => name !== stdlib)) {
+    install(await filesIn(open(name)), pyodide);
   }
-  pyodide.unpackArchive(pyodide.FS.readFile("code.zip"), "zip");
   pyodide.runPython(job.source, { filename: job.filename });
   const call = pyodide.runPython(
     `import json\nlambda text: json.dumps(${job.function}(*json.loads(text)))`,

@@ -3,6 +3,7 @@
 import inspect
 import json
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from tools.site.nodejs import run_script
 
@@ -20,7 +21,10 @@ def in_pyodide(site, function, *arguments):
         "function": function.__name__,
         "arguments": json.dumps(arguments),
     }
-    return json.loads(run_script(Path(__file__).with_suffix(".mjs"), job))
+    with TemporaryDirectory() as scratch:
+        return json.loads(
+            run_script(Path(__file__).with_suffix(".mjs"), job | {"scratch": scratch})
+        )
 
 
 def on_desktop(function, *arguments):

@@ -39,6 +39,10 @@ def test_bad_requests_are_refused_as_on_the_desktop(site):
     assert replies == on_desktop(probes.ask, requests)
 
 
+def test_a_fault_can_be_reported(site):
+    assert in_pyodide(site, probes.report_of_a_fault).startswith("TypeError: seats must be")
+
+
 def test_the_whole_engine_is_there_and_little_else(site):
     wanted = engine_modules(engine_files())
     unwanted = ["cascadia.cli", "micropip", "unittest", "email"]

@@ -26,7 +26,7 @@ def build_site(out: Path, shell: Path = WEB) -> None:
     offline = {
         "index.html": render_page(template, app, main, worker, preflight),
         "manifest.json": json.dumps(app, indent=1, ensure_ascii=False).encode(),
-        "notices.txt": notices(main.sources).encode(),
+        "notices.txt": notices(main.sources + worker.sources).encode(),
         **main.files,
         **worker.files,
         **runtime.files,

@@ -8,6 +8,7 @@ from tools.site.paths import ROOT
 
 # The standard library imports these only in the middle of a call, where no trace of imports sees.
 LATE = (
+    "_colorize",  # reporting an error
     "_pylong",  # arithmetic and str() on very long integers
     "annotationlib",  # typing and dataclasses
     "copy",  # dataclasses and collections

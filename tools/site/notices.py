@@ -10,7 +10,7 @@ _IN_SERVICE_WORKER = {"workbox-core"}
 
 
 def notices(sources: list[str]) -> str:
-    """`sources` are the files that went into the page's bundle."""
+    """`sources` are the files that went into the bundles of the page and its worker."""
     found = (re.search(r"node_modules/((?:@[^/]+/)?[^/]+)/", source) for source in sources)
     packages = {match[1] for match in found if match} | _IN_SERVICE_WORKER
     overview = NOTICES / "README.txt"

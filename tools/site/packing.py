@@ -11,6 +11,7 @@ import marshal
 import site
 import sys
 import zipfile
+import zlib
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,7 @@ STOCK_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zi
 
 
 async def pack_engine(job: dict[str, Any]) -> None:
-    """Install the engine's wheel, and write engine.zip and weights.zip."""
+    """Install the engine's wheel, and write engine.bin and weights.bin."""
     packages = Path(site.getsitepackages()[0])
     zipfile.ZipFile(JOB / job["micropip"]).extractall(packages)
     importlib.invalidate_caches()
@@ -34,16 +35,16 @@ async def pack_engine(job: dict[str, Any]) -> None:
             weights[name] = data
         else:
             code[name] = data
-    # Compressed as one stream, the modules take a fifth less than one by one.
-    _write_zip("engine.zip", {"code.zip": _zipped(code, zipfile.ZIP_STORED)})
+    _write_archive("engine.bin", code)
     if weights:
-        _write_zip("weights.zip", weights)
+        _write_archive("weights.bin", weights)
 
 
 def trace(job: dict[str, Any]) -> None:
     """Import the engine, and all that it may import later, and list the modules that this takes."""
     zipfile.ZipFile(JOB / job["wheel"]).extractall("/engine")
     sys.path.insert(0, "/engine")
+    del sys.modules["_colorize"]  # It is only put off: see sitecustomize.py.
     for name in job["imports"]:
         try:
             importlib.import_module(name)
@@ -57,13 +58,15 @@ def trace(job: dict[str, Any]) -> None:
 
 
 def pack_stdlib(job: dict[str, Any]) -> None:
-    """Write stdlib.zip with the given modules alone."""
+    """Write stdlib.bin with the given modules alone."""
     stock = zipfile.ZipFile(STOCK_LIBRARY)
     stems = [module.replace(".", "/") for module in job["modules"]]
     wanted = {stem + ending for stem in stems for ending in (".py", "/__init__.py")}
     sources = {name: stock.read(name) for name in sorted(wanted.intersection(stock.namelist()))}
     sources["sitecustomize.py"] = job["startup"].encode()
-    _write_zip("stdlib.zip", {f"{name}c": _compiled(name, text) for name, text in sources.items()})
+    _write_archive(
+        "stdlib.bin", {f"{name}c": _compiled(name, text) for name, text in sources.items()}
+    )
 
 
 def _compiled(name: str, source: bytes) -> bytes:
@@ -73,14 +76,11 @@ def _compiled(name: str, source: bytes) -> bytes:
     return importlib.util.MAGIC_NUMBER + unchecked_hash + marshal.dumps(code)
 
 
-def _zipped(files: dict[str, bytes], method: int) -> bytes:
+def _write_archive(name: str, files: dict[str, bytes]) -> None:
+    """A plain zip, deflated as one stream: smaller so, and the browser inflates it natively."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for path, data in files.items():
             # A bare ZipInfo has a fixed date.
-            archive.writestr(zipfile.ZipInfo(path), data, method, compresslevel=9)
-    return buffer.getvalue()
-
-
-def _write_zip(name: str, files: dict[str, bytes]) -> None:
-    (JOB / name).write_bytes(_zipped(files, zipfile.ZIP_DEFLATED))
+            archive.writestr(zipfile.ZipInfo(path), data)
+    (JOB / name).write_bytes(zlib.compress(buffer.getvalue(), 9))

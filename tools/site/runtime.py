@@ -40,8 +40,8 @@ def build_runtime() -> Runtime:
         "loader": add("loader.js", PYODIDE / "pyodide.mjs"),
         "glue": add("glue.js", PYODIDE / "pyodide.asm.mjs"),
         "wasm": add("python.wasm", PYODIDE / "pyodide.asm.wasm"),
-        "stdlib": add("stdlib.zip", _stdlib(json.loads((engine / "modules.json").read_bytes()))),
-        "packages": [add(path.name, path) for path in sorted(engine.glob("*.zip"))],
+        "stdlib": add("stdlib.bin", _stdlib(json.loads((engine / "modules.json").read_bytes()))),
+        "packages": [add(path.name, path) for path in sorted(engine.glob("*.bin"))],
         "info": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],
     }
     return Runtime(files, description)
@@ -70,7 +70,7 @@ def _stdlib(modules: list[str]) -> Path:
             "pack_stdlib", {"modules": modules, "startup": _STARTUP.read_text("utf-8")}, folder
         )
 
-    return cached("stdlib", digest(*_RECIPE, *modules), pack) / "stdlib.zip"
+    return cached("stdlib", digest(*_RECIPE, *modules), pack) / "stdlib.bin"
 
 
 def _in_pyodide(step: str, argument: object, folder: Path, startup: Path | None = None) -> None:

@@ -1,10 +1,13 @@
 // Starts Pyodide with the engine in it.
 import type { loadPyodide, PyodideConfig } from "pyodide";
+import { filesIn, inflated, install } from "./archives.ts";
 import { download, importScript } from "./download.ts";
 import { runtime, siteRoot } from "./runtime.ts";
 
 /** `cascadia.bridge.handle`: a request as JSON in, a reply as JSON out. */
 export type Handle = (text: string) => string;
+
+const ARCHIVE = "application/octet-stream";
 
 type Loader = { loadPyodide: typeof loadPyodide };
 type Glue = { default: PyodideConfig["createPyodideModule"] };
@@ -22,8 +25,8 @@ export async function startPython(onProgress: (progress: number) => void): Promi
       importScript<Loader>(loader, count),
       importScript<Glue>(glue, count),
       download(wasm, "application/wasm", count),
-      download(stdlib, "application/zip", count),
-      ...packages.map((file) => download(file, "application/zip", count)),
+      download(stdlib, ARCHIVE, count).then(inflated),
+      ...packages.map((file) => download(file, ARCHIVE, count)),
     ]);
 
   answerFetches({ "pyodide.asm.wasm": interpreter, "python_stdlib.zip": library });
@@ -35,11 +38,11 @@ export async function startPython(onProgress: (progress: number) => void): Promi
     packageBaseUrl: siteRoot,
     lockFileContents: { info, packages: {} },
   });
-  const pyodide = await Promise.race([loading, refused]);
-  // The working directory is on Python's path.
-  for (const archive of archives) pyodide.unpackArchive(await archive.arrayBuffer(), "zip");
-  // The engine's archive holds a second one: see tools/site/packing.py.
-  pyodide.unpackArchive(pyodide.FS.readFile("code.zip"), "zip");
+  const [pyodide, ...contents] = await Promise.all([
+    Promise.race([loading, refused]),
+    ...archives.map(filesIn),
+  ]);
+  for (const files of contents) install(files, pyodide);
   const { handle } = pyodide.pyimport("cascadia.bridge");
   // The start ran with few collections (see sitecustomize.py); play needs the usual number.
   const gc = pyodide.pyimport("gc");

@@ -73,7 +73,7 @@ def drop_from_cache(page, part):
 
 
 def test_it_is_downloaded_once_and_starts_with_the_server_stopped(page, server):
-    large = [served.path for served in server.log if served.path.endswith((".wasm", ".zip"))]
+    large = [served.path for served in server.log if served.path.endswith((".wasm", ".bin"))]
     assert len(large) == len(set(large)) >= 3
     server.stop()
     page.goto(server.url + "?from=somewhere")

@@ -3,16 +3,16 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 import { job } from "./job.mjs";
 
-const pyodide = await loadPyodide({
-  stdout: console.error,
-  // Compiled code keeps its line numbers, but not its columns.
-  env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
-  async fsInit(FS, { sitePackages }) {
-    if (job.startup) FS.writeFile(`${sitePackages}/sitecustomize.py`, readFileSync(job.startup));
-  },
-});
-pyodide.mountNodeFS("/job", job.folder);
 try {
+  const pyodide = await loadPyodide({
+    stdout: console.error,
+    // Compiled code keeps its line numbers, but not its columns.
+    env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
+    async fsInit(FS, { sitePackages }) {
+      if (job.startup) FS.writeFile(`${sitePackages}/sitecustomize.py`, readFileSync(job.startup));
+    },
+  });
+  pyodide.mountNodeFS("/job", job.folder);
   pyodide.runPython(readFileSync(job.script, "utf8"), { filename: "packing.py" });
   await pyodide.globals.get(job.step)(pyodide.toPy(job.input));
 } catch (error) {
