@@ -3,6 +3,8 @@
 import json
 import re
 
+from cascadia.pieces import ANIMALS
+from cascadia.scoring.deck import letters
 from tools.site.paths import ROOT
 
 WEB = ROOT / "web"
@@ -28,6 +30,11 @@ def test_every_entry_was_read_and_no_key_is_defined_twice():
 def test_no_key_is_missing():
     """tsc also checks this, and the keys that are put together from the engine's names."""
     assert set(re.findall(r'\bt\(\s*"([\w.-]+)"', SOURCE)) - set(KEYS) == set()
+
+
+def test_every_card_has_its_rule():
+    rules = {f"rule.{animal}.{face}" for animal in ANIMALS for face in letters(animal)}
+    assert rules - set(KEYS) == set()
 
 
 def test_no_key_is_unused():

@@ -27,13 +27,15 @@ class Served:
 class Server:
     """Serves `folder` under a sub-path, and never lets the HTTP cache hide a fault.
 
-    Set `folder` to publish another version, and `compress` to send gzip. `faults` maps a part of a
-    path to "missing", "damaged", "truncated", "stalled" (until `release()`) or "mistyped".
+    Set `folder` to publish another version, `compress` to send gzip, and `headers` to send more of
+    those. `faults` maps a part of a path to "missing", "damaged", "truncated", "stalled" (until
+    `release()`) or "mistyped".
     """
 
     def __init__(self, folder):
         self.folder = Path(folder)
         self.compress = False
+        self.headers = {}
         self.faults = {}
         self.log = []
         self.port = 0
@@ -111,6 +113,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Type", content_type or "application/octet-stream")
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", "no-store")
+        for name, value in site.headers.items():
+            self.send_header(name, value)
         self.end_headers()
         site.log.append(Served(path, 200, len(body)))
         self.wfile.write(body[: len(body) // 2])

@@ -1,0 +1,71 @@
+"""A slow or failing engine, and the Back button, always leave a way on."""
+
+from playwright.sync_api import expect
+
+from cascadia.friends import links
+from tests.browser.friends import turn_link, visit
+from tests.browser.pages import PATIENCE_MS, wait_for
+from tests.browser.player import CALM, act, entry_for, game_after, seeding, tap
+from tests.browser.storage import entries, save_of, shown
+
+# The engine's real answer to the next such request is swapped for an unexpected exception.
+FAULT_NEXT = """
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (message) {
+  if (!message.text?.includes(`"op":"${window.faultNext}"`)) return post.call(this, message);
+  window.faultNext = null;
+  const data = { kind: "fault", message: "MemoryError" };
+  setTimeout(() => this.dispatchEvent(new MessageEvent("message", { data })));
+};
+"""
+
+
+def fault_next(page, op):
+    page.evaluate("op => { window.faultNext = op; }", op)
+
+
+def test_the_guide_stays_on_offer_until_it_has_opened(open_page, server):
+    server.faults[".wasm"] = "stalled"
+    page = open_page(**CALM)
+    tap(page, "guide")
+    expect(page.locator("[data-act=guide]")).to_be_disabled()
+    server.release()
+    wait_for(page, screen="play")
+
+    # A link to the open game lands on its address twice, and one Back must leave both.
+    game = page.url
+    visit(page, "#rules", "rules")
+    page.evaluate("hash => location.replace(hash)", "#" + game.partition("#")[2])
+    wait_for(page, screen="play")
+    page.go_back()
+    wait_for(page, screen="home")
+    assert act(page, "guide").count() == 0
+
+
+def test_a_fault_of_the_engine_can_be_retried_and_blames_no_save(open_page):
+    over, linked = game_after(20), game_after(1, ("Aki", "Ben"))
+
+    def before(page):
+        seeding({f"done.{over.id}": save_of(over)} | entry_for(game_after(2, deal=8)))(page)
+        page.add_init_script(FAULT_NEXT)
+
+    page = open_page(before=before, **CALM)
+    wait_for(page, engine="ready")
+    for screen, sign in (("replay", "[name=turn]"), ("review", "progress")):
+        fault_next(page, screen)
+        visit(page, f"#{screen}?id={over.id}", screen)
+        tap(page, "retry")
+        expect(page.locator(sign)).to_be_visible(timeout=PATIENCE_MS)
+
+    # A score to beat leaves the game begun on its deal as it is, until it is accepted.
+    stored = entries(page)
+    visit(page, links.write(links.dare(game_after(20, deal=8), "Aki")), "dare")
+    assert entries(page) == stored
+
+    visit(page, turn_link(linked), "join")
+    tap(page, "start")
+    wait_for(page, screen="play")
+    fault_next(page, "relate")
+    visit(page, turn_link(linked), "trouble")
+    shown(page.locator("main [role=alert]"), "went wrong")
+    assert "damaged" not in page.inner_text("main")

@@ -1,0 +1,48 @@
+"""The verdicts that the page shows without working them out."""
+
+from cascadia import Game, Place, rules
+from cascadia.bots.levels import choose
+from cascadia.pieces import HABITATS
+from cascadia.scoring.sheet import score_card
+from cascadia.view import view
+
+
+def moments(seats, turns):
+    game = Game.new(seats, deal=2, first=0)
+    for _ in range(turns):
+        game.play(choose("greedy", game.state))
+        yield game
+
+
+def test_only_a_corridor_longer_than_all_others_leads():
+    tied = led = 0
+    for game in moments(3, 15):
+        seats = view(game)["seats"]
+        for habitat in HABITATS:
+            told = [seat["corridors"][habitat] for seat in seats]
+            lengths = [len(corridor["cells"]) for corridor in told]
+            alone = lengths.count(max(lengths)) == 1
+            assert [c["leads"] for c in told] == [alone and n == max(lengths) for n in lengths]
+            assert [c["points"] - c["bonus"] for c in told] == lengths
+            led, tied = led + alone, tied + (not alone)
+    assert led > 0 < tied
+
+
+def test_a_fit_says_how_much_of_its_gain_is_bonuses():
+    seen = set()
+    for game in moments(2, 4):
+        state = game.state
+        now = sum(state.scores()[state.seat].bonuses.values())
+        for spot in view(game)["offer"]["tiles"][0]["spots"]:
+            for rotation, fit in enumerate(spot["fits"]):
+                after = rules.apply(state, Place(0, 0, spot["cell"], rotation, None))
+                bonus = sum(after.scores()[state.seat].bonuses.values()) - now
+                assert fit.get("bonus", 0) == bonus
+                seen.add(bonus)
+    assert len(seen) > 1
+
+
+def test_a_hawk_that_waits_for_a_second_counts_though_it_adds_nothing():
+    discs = {(0, 0): "hawk", (2, 0): "hawk", (9, 5): "hawk"}
+    groups = score_card("hawk", "B", discs)
+    assert sorted((g.points, g.counts) for g in groups) == [(0, False), (0, True), (5, True)]
