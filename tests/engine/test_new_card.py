@@ -3,8 +3,11 @@
 import pytest
 
 from cascadia import Game, GameError, Seat
+from cascadia.bots import bits
+from cascadia.bots.cards.readers import readers
 from cascadia.bots.levels import choose
 from cascadia.catalog import catalog
+from cascadia.options import Options
 from cascadia.packed import pack, unpack
 from cascadia.record import from_record, to_record
 from cascadia.scoring.card import Card
@@ -48,3 +51,13 @@ def test_a_release_without_the_card_refuses_its_games(monkeypatch):
 def test_it_is_never_dealt_by_chance():
     """A deal's number names its cards in every release."""
     assert all("H" not in Game.new(deal=n, cards="random").state.options.cards for n in range(50))
+
+
+def test_the_levels_plan_for_it_as_for_the_card_most_like_it(monkeypatch):
+    fours = Card(whole_groups, (0, 3, 0, 16), "size", "b b/ b b", exact=True)
+    monkeypatch.setitem(CARDS["bear"], "G", fours)
+    frame = bits.Frame(0, 0)
+    three = (sum(frame.bit((q, 0)) for q in range(3)), 0, 0, 0, 0)
+    new, like = (readers(Options((face, *"AAAA")))[0](three) for face in "GD")
+    assert (new.points, like.points) == (0, 8)
+    assert new == like._replace(points=0)

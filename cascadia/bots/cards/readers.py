@@ -21,7 +21,8 @@ from cascadia.bots.cards.pattern import (
 )
 from cascadia.bots.cards.salmon import EscortedRuns, Runs
 from cascadia.options import FACES, VARIANT_FACES, Face, Options
-from cascadia.pieces import ANIMALS
+from cascadia.pieces import ANIMALS, DISCS_PER_ANIMAL
+from cascadia.scoring.card import Card
 from cascadia.scoring.deck import CARDS
 from cascadia.scoring.sheet import points, score_card
 
@@ -64,9 +65,7 @@ def _reader(animal: int, face: Face, options: Options) -> Reader:
 def _untrained(animal: int, face: Face, options: Options) -> Reader:
     """A card without a twin is scored by the real scorer, and planned for as one like it."""
     name = ANIMALS[animal]
-    cards = CARDS[name]
-    alike = (other for other in FACES if cards[other].measure == cards[face].measure)
-    plans, frame = _reader(animal, next(alike, "A"), options), bits.Frame(0, 0)
+    plans, frame = _reader(animal, _most_like(CARDS[name], face), options), bits.Frame(0, 0)
 
     @lru_cache(maxsize=PATTERNS_KEPT)
     def reader(discs: Discs) -> Pattern:
@@ -74,6 +73,18 @@ def _untrained(animal: int, face: Face, options: Options) -> Reader:
         return plans(discs)._replace(points=points(score_card(name, face, placed, options.house)))
 
     return reader
+
+
+def _most_like(cards: dict[Face, Card], face: Face) -> Face:
+    """The card in the box that counts the same thing, and pays most nearly the same for it."""
+    new = cards[face]
+
+    def unlikeness(other: Face) -> tuple[bool, int]:
+        old = cards[other]
+        apart = sum(abs(old.points(n) - new.points(n)) for n in range(DISCS_PER_ANIMAL))
+        return old.measure != new.measure, apart
+
+    return min(FACES, key=unlikeness)
 
 
 def _unsocial(animal: int, read: Callable[[int], Pattern]) -> Reader:
