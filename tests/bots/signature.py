@@ -30,7 +30,8 @@ def signatures():
             game.play(choose("hard", state))
         answers["hard"].append(list(map(str, game.steps)))
     return {
-        name: sha256(json.dumps(said).encode()).hexdigest()[:12] for name, said in answers.items()
+        name: sha256(json.dumps(said, sort_keys=True).encode()).hexdigest()[:12]
+        for name, said in answers.items()
     }
 
 

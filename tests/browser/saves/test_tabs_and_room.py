@@ -52,12 +52,14 @@ def exported_turns(page):
 
 
 def test_an_older_tab_catches_up_and_a_killed_one_loses_nothing(open_page):
-    game = game_after(2)
+    game = game_after(1)
     newer = open_game(open_page, game, **CALM)
     # Like a tab that was frozen in the background, it hears of no change.
     older = newer.context.new_page()
     older.add_init_script(DEAF)
     older.goto(newer.url)
+    play_turn(older)  # A tab that is still loading would catch up by itself.
+    wait_for(newer, turns=2)
     draft_turn(older, 3)
     for _ in range(3):
         play_turn(newer)
