@@ -3,7 +3,7 @@
 from cascadia.bots.moves import Effort
 from cascadia.bots.reach import Move
 from cascadia.bots.slices import Thinking
-from cascadia.coach.advice import Judged, advise
+from cascadia.coach.advice import Judged, advise, redraw_gain, tenths
 from cascadia.coach.analysis import Analysis, analyse
 from cascadia.coach.messages import Advice
 from cascadia.errors import IllegalStepError
@@ -28,7 +28,10 @@ def _hint(state: State) -> Thinking[list[Advice]]:
     placed = max(option.value for option in options)
     for gamble in analysis.gambles[:1]:
         edge = analysis.edge(gamble)
-        options.append(Judged(placed + edge, gamble.step, edge))
+        redraw = Judged(placed + edge, gamble.step, edge)
+        # Keeping the best pair and redrawing the rest is never far behind, even when it is useless.
+        if tenths(redraw_gain(turn, redraw)) > 0:
+            options.append(redraw)
     options.sort(key=lambda option: -option.value)
     return [advise(turn, option, options[0].value) for option in options[:HINTS]]
 

@@ -10,12 +10,17 @@ ReasonKey = Literal[
     "prepares",  # the card of `animal` can expect `points` more later
     "corridor",  # the corridor of `habitat` grows by `points`, to `length`
     "bonus",  # the chances of the bonus for `habitat` rise by `points`
+    "wins-bonus",  # the bonus for `habitat` rises by `points`, and cannot be lost again
     "open-corridors",  # corridors are left easier to extend or to join
     "homes",  # the free tiles are left ready for the discs to come
     "earns-token",
-    "spends-token",  # `points` is negative: what the token was worth
     "better-market",  # a redraw: new discs should beat the best pick there now by `points`
-    "least-harm",  # nothing stands out; `points` is 0
+    "little-gain",  # nothing speaks for a placement; `points` is 0
+    # The drawbacks, whose `points` are 0 or less.
+    "loses",  # the card of `animal` loses points at once
+    "no-better-market",  # a redraw: new discs should not beat the best pick there now
+    "spends-token",  # `points` is what the token was worth
+    "regains-token",  # a token is spent, and a keystone gives it back
 ]
 
 
@@ -39,9 +44,8 @@ class RedrawMove(TypedDict):
 
 class Advice(TypedDict):
     move: PlaceMove | RedrawMove
-    expected: float  # the final score to be expected after it, bonuses included
-    behind: float  # how much less that is than after the best move
-    reasons: list[Reason]  # one to four, weightiest first; a spent token comes last
+    behind: float  # how much lower a final score it can expect than the best move
+    reasons: list[Reason]  # the gains, weightiest first, and then the drawbacks
 
 
 class TurnReview(TypedDict):
@@ -57,7 +61,6 @@ class Mistake(TypedDict):
     turn: int
     index: int  # the choice's place in `Game.history`: keep the steps before it to try again
     cost: float
-    noise: float  # the least cost that would have counted here
     played: Advice
     better: Advice
 
@@ -65,7 +68,6 @@ class Mistake(TypedDict):
 class Review(TypedDict):
     """`start` + `luck` + `choice` = `final`."""
 
-    seat: int
     start: float  # the final score that strong play could expect, before the first market
     final: int
     luck: float  # all turns' luck, and `late_luck`

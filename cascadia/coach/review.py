@@ -70,7 +70,6 @@ def _review(
                 "turn": turn + 1,
                 "index": index,
                 "cost": cost,
-                "noise": noise / 10,
                 "played": played,
                 "better": better,
             }
@@ -81,7 +80,6 @@ def _review(
     ]
     late_luck = 10 * final - expected
     return {
-        "seat": seat,
         "start": start / 10,
         "final": final,
         "luck": (sum(luck) + late_luck) / 10,

@@ -9,6 +9,8 @@ import pytest
 from cascadia import Game, GameError, Place, Replace, dumps, rules
 from cascadia.bots.levels import choose
 from cascadia.bots.slices import finish
+from cascadia.bots.turn import Turn
+from cascadia.coach.advice import Judged, advise
 from cascadia.coach.hint import hint
 from cascadia.coach.messages import Advice, Review
 from cascadia.coach.review import review
@@ -29,32 +31,53 @@ def test_hints_are_legal_different_and_best_first(turns):
     assert set(steps) <= set(rules.choices(state))
     picks = {(s.tile, state.disc(s.disc)) if isinstance(s, Place) else None for s in steps}
     assert len(picks) == 3
-    expected = [advice["expected"] for advice in hints]
-    assert expected == sorted(expected, reverse=True)
+    behind = [advice["behind"] for advice in hints]
+    assert (behind, behind[0]) == (sorted(behind), 0)
     for advice in hints:
         assert misfit(json.loads(json.dumps(advice)), Advice) is None
         assert advice["reasons"]
-        assert advice["behind"] == pytest.approx(expected[0] - advice["expected"])
+        assert "no-better-market" not in [reason["key"] for reason in advice["reasons"]]
 
 
-@pytest.mark.parametrize("deal", range(3))
-def test_what_a_reason_says_of_the_score_is_true(deal):
-    state = replace(played("hard", 24, deal=deal).state, tokens=(1, 1))
-    before, checked = state.scores()[state.seat], 0
-    for advice in finish(hint(state)):
-        step = read_step(advice["move"]["notation"])
-        after = rules.apply(state, step).scores()[state.seat]
-        keys = [reason["key"] for reason in advice["reasons"]]
-        assert ("spends-token" in keys) == (isinstance(step, Replace) or step.mixed)
-        for reason in advice["reasons"]:
-            animal, habitat = reason["animal"], reason["habitat"]
-            if reason["key"] == "scores":
-                assert reason["points"] == after.animals[animal] - before.animals[animal]
-            elif reason["key"] == "corridor":
-                assert reason["length"] == after.corridors[habitat]
-                assert reason["points"] == reason["length"] - before.corridors[habitat]
-            checked += reason["key"] in ("scores", "corridor")
-    assert checked
+def told(state, step):
+    """The reasons that the coach gives for `step`, by key and subject."""
+    reasons = advise(Turn(state), Judged(0, step), 0)["reasons"]
+    return {(r["key"], r["animal"] or r["habitat"]): r for r in reasons}
+
+
+def test_what_a_reason_says_of_the_score_is_true_and_no_loss_goes_unsaid():
+    seen = set()
+    for turns, seats, cards in [(11, 1, "BBBBB"), (30, 2, "ADDAD")]:
+        state = played("hard", turns, seats, deal=0, cards=cards).state
+        state = replace(state, tokens=(1,) * seats)
+        before = state.scores()[state.seat]
+        places = [step for step in rules.choices(state) if isinstance(step, Place)]
+        for step in [choose("greedy", state), *places[::97]]:
+            after, reasons = rules.apply(state, step).scores()[state.seat], told(state, step)
+            facts = {("earns-token", None): after.tokens - before.tokens}
+            for animal, points in after.animals.items():
+                change = points - before.animals[animal]
+                facts["scores", animal] = facts["loses", animal] = change
+                assert (("loses", animal) in reasons) == (change < 0)
+            for habitat, length in after.corridors.items():
+                facts["corridor", habitat] = length - before.corridors[habitat]
+                facts["wins-bonus", habitat] = after.bonuses[habitat] - before.bonuses[habitat]
+            for (key, subject), reason in reasons.items():
+                assert reason["points"] == facts.get((key, subject), reason["points"])
+                assert reason["length"] == (after.corridors[subject] if key == "corridor" else None)
+                assert key != "wins-bonus" or seats == 1
+            spent = after.tokens < before.tokens
+            assert (("spends-token", None) in reasons) == spent
+            assert (("regains-token", None) in reasons) == (step.mixed and not spent)
+            seen |= {key for key, _ in reasons}
+    assert seen >= {"scores", "loses", "corridor", "wins-bonus", "spends-token", "regains-token"}
+
+
+def test_a_redraw_that_cannot_help_is_not_hinted_and_is_called_useless():
+    state = replace(wanting_a_bear("bear hawk hawk fox", (10, 11, 12, 13)), tokens=(1, 1))
+    assert [advice["move"]["kind"] for advice in finish(hint(state))] == ["place"] * 3
+    reasons = advise(Turn(state), Judged(0, Replace((0,)), -5000), 0)["reasons"]
+    assert [reason["key"] for reason in reasons] == ["no-better-market", "spends-token"]
 
 
 def test_a_hint_can_be_a_redraw():
@@ -91,7 +114,7 @@ def test_the_review_finds_a_planted_blunder(reviewed):
     assert worst["played"]["move"]["notation"] == str(step)
     assert read_step(worst["better"]["move"]["notation"]) in set(rules.choices(before))
     assert worst["cost"] == worst["played"]["behind"] >= 2
-    assert all(mistake["cost"] > mistake["noise"] for mistake in result["mistakes"])
+    assert all(mistake["cost"] > 0.6 for mistake in result["mistakes"])
 
 
 def test_luck_and_choices_add_up_to_the_final_score(reviewed):

@@ -12,14 +12,10 @@ export const coach = {
     "このゲームは「アシストあり」になり、成績には入りません。",
   ],
   "help.hint.confirm": ["Show it", "見る"],
-  "advice.replace": [
-    "Spend a token on new discs in place of {slots}.",
-    "トークンで{slots}番のディスクを交換。",
-  ],
-  "advice.redraw": [
-    "Take the free redraw of discs {slots}.",
-    "{slots}番のディスクを無料で引き直し。",
-  ],
+  "advice.replace": ["Replace {slots} in the market.", "場の{slots}を交換。"],
+  "advice.slots": ["{n|disc|discs} {slots}", "{slots}番のディスク"],
+  "advice.every-slot": ["all four discs", "ディスク4枚すべて"],
+  "advice.redraw": ["Redraw the three alike, for free.", "同じ3枚を無料で引き直し。"],
   "reason.scores": ["Scores {points} for {animals} now.", "{animals}で今すぐ{points}点。"],
   "reason.prepares": [
     "Sets up {animals} for later ({points}).",
@@ -29,10 +25,8 @@ export const coach = {
     "{habitat} grows to {length} ({points}).",
     "{habitat}が{length}枚に伸びる（{points}）。",
   ],
-  "reason.bonus": [
-    "{habitat}'s bonus comes closer ({points}).",
-    "{habitat}のボーナスに近づく（{points}）。",
-  ],
+  "reason.bonus": ["Better chances of {habitat}'s bonus ({points}).", "{habitat}のボーナスの見込みが上がる（{points}）。"],
+  "reason.wins-bonus": ["Wins {habitat}'s bonus ({points}).", "{habitat}のボーナスを獲得（{points}）。"],
   "reason.open-corridors": [
     "Leaves corridors room to grow ({points}).",
     "回廊を伸ばす余地が残る（{points}）。",
@@ -42,12 +36,15 @@ export const coach = {
     "この先のディスクの置き場が残る（{points}）。",
   ],
   "reason.earns-token": ["Earns a token ({points}).", "トークンを得る（{points}）。"],
-  "reason.spends-token": ["Costs a token ({points}).", "トークンを使う（{points}）。"],
   "reason.better-market": [
     "New discs should offer more ({points}).",
     "引き直したほうが期待できる（{points}）。",
   ],
-  "reason.least-harm": ["Gains little, but does little harm.", "得は少ないものの、損も小さい手。"],
+  "reason.little-gain": ["Gains next to nothing.", "得るものがほとんどない。"],
+  "reason.loses": ["Loses points for {animals} ({points}).", "{animals}の得点が減る（{points}）。"],
+  "reason.no-better-market": ["New discs should offer no more than these.", "引き直してもよくなる見込みがない。"],
+  "reason.spends-token": ["Costs a token ({points}).", "トークンを使う（{points}）。"],
+  "reason.regains-token": ["Spends a token and earns it back.", "トークンを使い、すぐ取り戻す。"],
 
   "review.title": ["Review", "ふりかえり"],
   "review.working": ["Going through the turns…", "1手ずつ調べています…"],
