@@ -48,7 +48,7 @@ export function openDare({ id, seats }: View): void {
   const greeting = () => t("dare.greeting", { n: person?.total ?? 0, app: t("app.name") });
   const body = () => html`<p class="quiet">${t("dare.send.detail")}</p>
     <label class="field"><b>${t("dare.name")}</b>
-      <input type="text" name="sender" maxlength=${LONGEST_NAME} autocomplete="off" enterkeyhint="done" placeholder=${t("dare.friend")} .value=${live(name)} @input=${rename} />
+      <input type="text" name="sender" maxlength=${LONGEST_NAME} autocomplete="off" enterkeyhint="done" placeholder=${t("dare.name.optional")} .value=${live(name)} @input=${rename} />
     </label>
     ${link.view((made) => linkView(made, greeting()))}`;
   openSheet({ name: "dare", title: () => t("dare.send"), body });

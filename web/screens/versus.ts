@@ -88,7 +88,7 @@ class VersusScreen implements Screen {
       </tr></thead>
       <tbody>
         ${[...catalog.animals, ...catalog.habitats].map(row)}
-        <tr><th scope="row"><span class="topic">${tokenIcon()}<span>${t("score.token")}</span></span></th>${cells((seat) => seat.tokens)}</tr>
+        <tr><th scope="row"><span class="topic">${tokenIcon()}<span>${t("tokens.title")}</span></span></th>${cells((seat) => seat.tokens)}</tr>
       </tbody>
       <tfoot><tr><th scope="row">${t("score.total")}</th>${cells((seat) => seat.total)}</tr></tfoot>
     </table>`;

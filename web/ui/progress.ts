@@ -19,5 +19,7 @@ export function engineWait(): string {
   const { status } = engine;
   if (status.kind === "ready") return "";
   if (status.kind === "failed") return t("engine.waiting");
+  // Python takes seconds to start after the last byte, and a figure stuck at 100% looks like a hang.
+  if (status.progress >= 1) return t("engine.starting");
   return t("engine.loading", { percent: Math.floor(status.progress * 100) });
 }

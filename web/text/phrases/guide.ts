@@ -34,7 +34,7 @@ export const guide = {
   ],
   "guide.lesson.keystone": [
     "A tile with a pine cone is a keystone. Put its animal on it and you earn a nature token.",
-    "松ぼっくりのあるタイルに動物を置くと、自然トークンを1個もらえます。",
+    "松ぼっくりのあるタイルはキーストーン。ディスクを置くと自然トークンを1個もらえます。",
   ],
   "guide.lesson.token": [
     "You have a token! Its button lets you mix any tile with any disc, or redraw discs. Kept, it is worth 1.",

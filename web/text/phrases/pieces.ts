@@ -34,7 +34,7 @@ export const pieces = {
   "tile.half": ["{habitat} to the {point}", "{point}側が{habitat}"],
   "tile.whole": ["{land}. {contents}", "{land}。{contents}"],
   "tile.signs": ["A home for: {animals}.", "置ける動物：{animals}。"],
-  "tile.keystone": ["Keystone, a home for: {animals}.", "松ぼっくり付き。置ける動物：{animals}。"],
+  "tile.keystone": ["Keystone, a home for: {animals}.", "キーストーン。置ける動物：{animals}。"],
   "tile.disc": ["Holds the {animal}.", "{animal}がいます。"],
   "hex.where": ["Row {row}, column {column}.", "{row}行{column}列。"],
   "hex.beside": ["Beside: {names}.", "隣の動物：{names}。"],

@@ -99,8 +99,8 @@ export const play = {
 
   "tokens.title": ["Nature tokens", "自然トークン"],
   "tokens.none": [
-    "You have no token. Put a disc on a tile with a pine cone to earn one.",
-    "トークンがありません。松ぼっくりのあるタイルに動物を置くと1個もらえます。",
+    "You have no token. Put a disc on a keystone, a tile with a pine cone, to earn one.",
+    "トークンがありません。キーストーン（松ぼっくりのあるタイル）にディスクを置くと1個もらえます。",
   ],
   "tokens.held": [
     "You have {n} {n|token|tokens}. Each one you keep is worth a point.",

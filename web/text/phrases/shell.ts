@@ -58,8 +58,9 @@ export const shell = {
     "This game moved on in another tab, and has caught up here.",
     "別のタブでゲームが進んだため、最新の状態に合わせました。",
   ],
-  "engine.loading": ["Loading the game… {percent}%", "読み込み中… {percent}%"],
-  "engine.waiting": ["Waiting for the game to load", "読み込みを待っています"],
+  "engine.loading": ["Loading the game… {percent}%", "起動中… {percent}%"],
+  "engine.starting": ["Almost ready…", "まもなく起動します…"],
+  "engine.waiting": ["Waiting for the game to load", "起動を待っています"],
   "engine.fault": [
     "Something went wrong, and nothing was changed. Try again.",
     "問題が起きました。何も変更されていません。もう一度お試しください。",
@@ -74,7 +75,7 @@ export const shell = {
   ],
   "engine.failed.stalled": [
     "Loading has stalled. Check your connection. Your games are safe.",
-    "読み込みが止まりました。接続を確認してください。保存したゲームは無事です。",
+    "ダウンロードが止まりました。接続を確認してください。保存したゲームは無事です。",
   ],
   "engine.failed.crashed": [
     "The game's engine stopped. Your games are safe.",
