@@ -57,26 +57,18 @@ export const HABITAT_ART: Record<Habitat, { colour: string; motif: Stroke[] }> =
   },
 };
 
-const CONE_SCALES = [
-  [-2.8, -7.2],
-  [2.8, -7.2],
-  [-5.3, -3.1],
-  [0, -2.7],
-  [5.3, -3.1],
-  [-2.8, 1.6],
-  [2.8, 1.6],
-  [0, 5.7],
-];
-
-/** The pine cone of keystones and tokens. */
+/** The pine cone of keystones and tokens. Its spiky outline has to carry it at 12 px. */
 export const CONE: Stroke[] = [
   {
-    path: CONE_SCALES.map(
-      ([x, y]) => `M${x} ${y}m-2.4 0q2.4-1.6 4.8 0q0 3-2.4 4.4q-2.4-1.4-2.4-4.4z`,
-    ).join(""),
+    path: "M0-11l2 3 2.2-.8.2 3.6 2.4-.4-.6 4 2.4-.2-1.4 4 1.4.4Q6.5 8.8 0 8.8T-8.6 2.6l1.4-.4-1.4-4 2.4.2-.6-4 2.4.4.2-3.6 2.2.8z",
     colour: "#7a4a21",
   },
-  { path: "M0-8.2l.6-2", colour: "#7a4a21", width: 1.4 },
+  { path: "M0 8v2.6", colour: "#7a4a21", width: 2 },
+  {
+    path: "M-2.2-7.4L0-5.4l2.2-2M-4.6-4.6l2.3 2.8L0-3.6l2.3 1.8 2.3-2.8M-6.2-1l2.2 3 2-1.6 2 2 2-2 2 1.6 2.2-3M-6.6 3l4.2 3L0 4.4 2.4 6l4.2-3",
+    colour: "#e9c690",
+    width: 0.9,
+  },
 ];
 
 const BY_LETTER = new Map(
