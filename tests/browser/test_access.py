@@ -176,3 +176,17 @@ def test_sound_and_vibration_obey_their_switches_and_the_screen_stays_awake(open
     calls = page.evaluate("calls")
     assert calls[-2:] == ["awake", "asleep"]
     assert set(calls) == {"awake", "asleep"}
+
+
+def test_focus_stays_on_the_seats_while_the_review_changes(open_page):
+    game = game_after(40, "AB")
+    page = open_game(open_page, game, **CALM)
+    tap(page, "review")
+    page.locator("[name=seat]:checked").focus()
+    page.keyboard.press("ArrowRight")
+    page.wait_for_url("**seat=1")
+    final = page.locator("[data-review] .sum b")
+    expect(final).to_have_text(str(game.scores()[1].total), timeout=60_000)
+    expect(page.locator("[name=seat][value='1']")).to_be_focused()
+    page.go_back()
+    wait_for(page, screen="results")

@@ -16,7 +16,7 @@ import { announce } from "../ui/announce.ts";
 import { failureView } from "../ui/asking.ts";
 import { button, page, segments } from "../ui/controls.ts";
 import { discIcon } from "../ui/icons.ts";
-import { go } from "../ui/navigation.ts";
+import { readdress } from "../ui/navigation.ts";
 import { engineProgress, progress } from "../ui/progress.ts";
 import { redraw } from "../ui/redraw.ts";
 import type { Screen } from "../ui/screen.ts";
@@ -36,10 +36,10 @@ export function reviewAddress(id: string, seat: number): string {
 export class ReviewScreen implements Screen {
   readonly name = "review";
   readonly #session: Session;
-  readonly #seat: number;
+  #seat: number;
   readonly #sides = new Map<number, Side>();
   #progress = 0;
-  #state: "waiting" | "working" | "left" = "waiting";
+  #state: "waiting" | "working" | "done" | "left" = "waiting";
   #error: unknown = null;
 
   constructor(params: URLSearchParams) {
@@ -67,18 +67,18 @@ export class ReviewScreen implements Screen {
 
   async #work(view: View): Promise<void> {
     this.#state = "working";
-    const seat = this.#seat;
     try {
       while (this.#state === "working" && !known.has(this.#key(view))) {
+        const [seat, key] = [this.#seat, this.#key(view)];
         const reply = await this.#session.ask(view, (at) => engine.ask("review", { ...at, seat }));
-        if (reply.done) {
-          known.set(this.#key(view), reply.done);
-          announce(t("review.ready"));
-        }
+        if (reply.done) known.set(key, reply.done);
+        if (seat !== this.#seat) continue;
+        if (reply.done) announce(t("review.ready"));
         if (reply.done || reply.progress !== this.#progress) redraw();
         this.#progress = reply.progress;
       }
       for (const key of [...known.keys()].slice(0, -KEPT)) known.delete(key);
+      if (this.#state === "working") this.#state = "done";
     } catch (error) {
       this.#error = error;
       redraw();
@@ -87,6 +87,15 @@ export class ReviewScreen implements Screen {
 
   #retry(): void {
     [this.#error, this.#state] = [null, "waiting"];
+    redraw();
+  }
+
+  /** The screen stays, so that the keyboard's focus stays on the seats. */
+  #turnTo({ id }: View, seat: number): void {
+    [this.#seat, this.#progress] = [seat, 0];
+    this.#sides.clear();
+    if (this.#state === "done") this.#state = "waiting";
+    readdress(reviewAddress(id, seat));
     redraw();
   }
 
@@ -165,7 +174,7 @@ export class ReviewScreen implements Screen {
     if (!view) return engineProgress();
     if (!this.#reviewable(view)) return html`<p role="alert">${t("review.unfinished")}</p>`;
     const seats = view.seats.map((_, seat) => [String(seat), seatName(view.seats, seat)] as const);
-    const choose = (seat: string) => go(reviewAddress(view.id, Number(seat)), { replace: true });
+    const choose = (seat: string) => this.#turnTo(view, Number(seat));
     const reviewed = known.get(this.#key(view));
     return html`${seats.length > 1 ? segments("seat", t("play.seats"), seats, String(this.#seat), choose) : nothing}
       ${reviewed ? this.#findings(view, reviewed) : progress(t("review.working"), this.#progress)}`;

@@ -88,6 +88,12 @@ export function go(hash: string, { replace = false } = {}): void {
   display(hash);
 }
 
+/** Give the screen being shown another address, and leave it standing. */
+export function readdress(hash: string): void {
+  later(() => record("replaceState", here, hash));
+  shown = hash;
+}
+
 export function goHome(): void {
   later(async () => {
     if (here.depth > 0) await travel(here.depth);
