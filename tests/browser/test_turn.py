@@ -51,6 +51,11 @@ def test_a_mixed_pick_is_shown_as_it_is_played_and_costs_one_token_at_done(open_
 
 def test_a_token_replaces_the_marked_discs(open_page):
     page = open_game(open_page, game_where(holding_a_token), **CALM)
+    for use in ("mix", "replace"):
+        tap(page, "token")
+        tap(page, use)
+        tap(page, "keep-token")
+        expect(act(page, "pair")).to_have_count(4)
     tap(page, "token")
     tap(page, "replace")
     for slot in (2, 1, 0, 1):
@@ -165,3 +170,17 @@ def test_any_board_can_be_looked_at_but_not_played_on(open_page):
     tap(page, "pair")
     expect(page.locator("h1")).to_have_text("Ben")
     assert page.locator("game-board").bounding_box()["height"] >= 0.55 * 844
+
+
+def test_the_prompt_marks_the_last_turn_and_offers_no_turning_of_a_keystone(open_page):
+    def wanted(game):
+        state = game.state
+        at_home = homes(state.board, state.disc(0), "standard")
+        return state.turns == 19 and state.tile(0).keystone and at_home
+
+    page = open_game(open_page, game_where(wanted), **CALM)
+    expect(page.locator(".prompt")).to_contain_text("Last turn!")
+    tap(page, "pair")
+    tap(page, "cell")
+    expect(page.locator(".prompt")).to_contain_text("Tap a home")
+    expect(page.locator(".prompt")).not_to_contain_text("turn it")

@@ -13,11 +13,18 @@ export function floats({ atWork, topic, hints, preview }: Table): boolean {
   return atWork && !topic && !(hints.shown && preview.animal);
 }
 
-/** The disc's two choices that have no hex to tap, or else the free redraw. */
+/** The disc's two choices that have no hex to tap, or else the way out of a token's use, or the free redraw. */
 export function floatingView(table: Table): TemplateResult | typeof nothing {
   const { view, draft } = table;
-  if (!floats(table) || draft.mode === "replace") return nothing;
+  if (!floats(table)) return nothing;
   const { animal, homes, home, worth } = table.preview;
+  if (!animal && draft.mode !== "pair") {
+    const [label, press] = [t("play.keep-token"), () => table.keepToken()];
+    return button(
+      { act: "keep-token", icon: "close", label, press, disabled: !table.open },
+      "float",
+    );
+  }
   if (!animal) {
     const alike = view.discs[view.offer?.redraw[0] ?? -1];
     if (!alike) return nothing;

@@ -15,6 +15,7 @@ const BUTTONS = {
   a: "[data-act=aids]",
   f: "[data-act=fit]",
   m: "[data-act=menu]",
+  escape: "[data-act=keep-token]",
 };
 
 const SHORTCUTS = [
@@ -57,7 +58,7 @@ export function shortcut(table: Table, event: KeyboardEvent): void {
   else if (key === "r" && event.shiftKey) table.rotate(-1);
   else if (key === "v") table.look((table.shown + 1) % table.view.seats.length);
   else if (key === "?") openShortcuts();
-  else if (key === "escape") table.explain(null);
+  else if (key === "escape" && table.topic) table.explain(null);
   else if (key.startsWith("arrow") && !event.defaultPrevented && !table.topic) {
     focusFirst('.hexes [tabindex="0"]');
   } else if (Object.hasOwn(BUTTONS, key)) {

@@ -1,6 +1,7 @@
 // The line above the market: what to do next, or what has just happened.
 
 import { sameCell } from "../board/geometry.ts";
+import { catalog } from "../generated/catalog.ts";
 import type { Animal, Habitat, Home, Swapped, View } from "../generated/messages.ts";
 import { happeningText, swapText } from "../text/happenings.ts";
 import { t } from "../text/index.ts";
@@ -51,14 +52,16 @@ function nextStep({ view, draft, preview }: Table): string {
   if (draft.mode === "mixed" && (draft.tile === null || !animal)) return t("prompt.mixed");
   if (!animal) {
     const name = seatName(view.seats, view.seat);
-    return peopleAt(view.seats).length > 1 ? t("prompt.pick-named", { name }) : t("prompt.pick");
+    const text = t(peopleAt(view.seats).length > 1 ? "prompt.pick-named" : "prompt.pick", { name });
+    return view.round === catalog.turns ? t("prompt.last", { text }) : text;
   }
   if (!hex) return t("prompt.place");
   if (draft.home) return breakdown(preview);
   const values = { animal: t(`a.${animal}`) };
   if (homes.length === 0) return t("prompt.no-home", values);
   const onlyNew = homes.every(({ cell }) => sameCell(cell, hex.cell));
-  return t(onlyNew ? "prompt.new-home" : "prompt.home", values);
+  if (onlyNew) return t("prompt.new-home", values);
+  return t(preview.rotations > 1 ? "prompt.home-or-turn" : "prompt.home", values);
 }
 
 function computerLine({ view, computers }: Table): string {

@@ -148,6 +148,11 @@ export class Table {
       this.setDraft({ ...(mode === "mixed" ? this.draft : NO_DRAFT), mode });
   }
 
+  /** Think better of a token's use that has yet to be paid for. */
+  keepToken(): void {
+    if (this.draft.mode !== "pair") this.setDraft(NO_DRAFT);
+  }
+
   redrawDiscs(): void {
     if (this.open && this.view.offer?.redraw.length) this.session.play({ kind: "redraw" });
   }

@@ -21,6 +21,7 @@ export const play = {
   "play.release": ["Return to bag", "布袋に戻す"],
   "play.on-new": ["New tile", "新タイルへ"],
   "play.redraw": ["{animals}: redraw all three, free", "{animals}3枚を無料で引き直す"],
+  "play.keep-token": ["Keep the token", "トークンを使わない"],
   "play.replace": ["Replace", "交換する"],
   "play.done": ["Done", "決定"],
   "market.pair": [
@@ -34,7 +35,9 @@ export const play = {
   "prompt.pick": ["Choose a pair.", "セットを1つ選んでください。"],
   "prompt.pick-named": ["{name}, choose a pair.", "{name}の番です。セットを選んでください。"],
   "prompt.place": ["Tap a lit position for the tile.", "タイルを置く場所をタップ。"],
-  "prompt.home": [
+  "prompt.last": ["Last turn! {text}", "最後の手番！{text}"],
+  "prompt.home": ["Tap a home for the {animal}.", "{animal}を置く場所をタップ。"],
+  "prompt.home-or-turn": [
     "Tap a home for the {animal}. Tap the tile to turn it.",
     "{animal}を置く場所をタップ。タイルはタップで回ります。",
   ],
