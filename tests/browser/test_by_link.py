@@ -39,11 +39,14 @@ def test_two_profiles_finish_a_game_offline_by_links_alone(open_page, server):
     wait_for(aki, offline="ready")
     server.stop()
     start(ben)
+    expect(ben.locator("[data-lesson=pair]")).to_be_visible()
 
     mover, other = ben, aki
     for turn in range(1, 41):
         assert act(other, "pair").count() == act(other, "undo").count() == 0
         play_turn(mover, turn % 4)
+        if turn == 2:
+            assert "guide" not in stored(aki, f"game.{game_id(aki)}")["tags"]
         if turn == 40:
             tap(mover, "skip")
         link = copy_link(mover)
@@ -183,7 +186,13 @@ def test_a_score_to_beat_hides_its_board_until_the_end(open_page):
     wait_for(page, screen="dare")
     expect(page.locator(".dare")).to_contain_text(f"{name} scored {total}")
     expect(page.locator("scene-picture:visible")).to_have_count(0)
+    shown(page.locator(".promise"), "A guide will teach you")
     start(page)
+    expect(page.locator("[data-lesson=pair]")).to_be_visible()
+    tap(page, "end-guide")
+    tap(page, "menu")
+    tap(page, "switch-guide")
+    expect(page.locator("[data-lesson=pair]")).to_be_visible()
     ours = saved_game(page)
     assert (ours.setup, ours.state.turns) == (theirs.setup, 0)
     visit(page, f"#versus?id={ours.id}", "trouble")

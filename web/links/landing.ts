@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { catalog } from "../generated/catalog.ts";
 import type { Received } from "../generated/messages.ts";
 import { runsInstalled } from "../offline/installed.ts";
+import { isNewcomer } from "../play/guide.ts";
 import { type Summary, summarise } from "../store/format.ts";
 import { t } from "../text/index.ts";
 import { peopleAt, scoresText, seatName } from "../text/seats.ts";
@@ -31,6 +32,11 @@ function elsewhere({ fragment }: Received): TemplateResult | typeof nothing {
   </details>`;
 }
 
+function promise(): TemplateResult | typeof nothing {
+  if (!isNewcomer()) return nothing;
+  return html`<p class="panel beside promise">${icon("guide")}${t("guide.promise", { app: t("app.name") })}</p>`;
+}
+
 export function invitation(
   link: Received,
   here: number[],
@@ -44,6 +50,7 @@ export function invitation(
       ${dealtCards(view.faces, view.house)}
       <p class="quiet">${stageText(view.over, view.round)} · ${gameFacts(view)}</p>
     </section>
+    ${view.round === 1 ? promise() : nothing}
     <section class="panel">
       <h2>${t("link.who")}</h2>
       ${seatPicker(view.seats, here, choose, remark)}
@@ -65,6 +72,7 @@ export function dareOffer(link: Received, note: unknown): TemplateResult {
       <p class="checked">${icon("check")}${t("dare.checked")}</p>
       ${view.assisted ? html`<p class="quiet">${t("dare.assisted")}</p>` : nothing}
     </section>
+    ${promise()}
     <section class="panel">
       ${dealtCards(view.faces, view.house)}
       <p>${t("dare.detail")}</p>

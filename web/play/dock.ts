@@ -6,7 +6,7 @@ import { button, iconButton } from "../ui/controls.ts";
 import { icon, tokenIcon } from "../ui/icons.ts";
 import { undone } from "./draft.ts";
 import { explanation, type Topic, topicIcon, topicName, topicPoints } from "./explain.ts";
-import { endGuide, guiding, lessonFor } from "./guide.ts";
+import { guiding, lessonFor, setGuide } from "./guide.ts";
 import { hintView } from "./hints.ts";
 import { marketView } from "./market.ts";
 import { promptOf } from "./prompt.ts";
@@ -21,9 +21,12 @@ function promptView(table: Table): TemplateResult {
     return html`<p class="prompt ${tone}">${tone === "warning" ? icon("warning") : nothing}<span>${text}</span></p>`;
   }
   const lesson = tone === "plain" ? lessonFor(table) : null;
+  const press = () => setGuide(table, false);
+  // Beside the words for a token's use, a cross would be taken for the way to cancel that.
+  const closable = table.draft.mode === "pair";
   return html`<div class="prompt guide ${tone}" data-lesson=${lesson?.name ?? nothing}>
     <p aria-live="polite">${lesson?.text ?? text}</p>
-    ${iconButton({ act: "end-guide", icon: "close", label: t("guide.end"), press: () => endGuide(table) }, "bare")}
+    ${closable ? iconButton({ act: "end-guide", icon: "close", label: t("guide.end"), press }, "bare") : nothing}
   </div>`;
 }
 

@@ -1,5 +1,8 @@
-// The guided game: a real solo game, in which each lesson waits for the moment it applies to.
+// The guide: lessons in a real game, each of which waits for the moment it applies to.
 import { catalog } from "../generated/catalog.ts";
+import { finished } from "../store/finished.ts";
+import { openGames } from "../store/saves.ts";
+import { changeSettings, settings } from "../store/settings.ts";
 import { cardName } from "../text/cards.ts";
 import { t } from "../text/index.ts";
 import { topicRule } from "./explain.ts";
@@ -10,23 +13,23 @@ import type { Table } from "./table.ts";
 const DEAL = 130;
 
 const choosing = ({ draft }: Table) => draft.mode === "pair" && draft.tile === null;
-const fromTurn = (turns: number) => (table: Table) => table.view.turns >= turns && choosing(table);
+const fromTurn = (turns: number) => (table: Table) => table.view.round > turns && choosing(table);
 const firstTurn = (now: (table: Table) => boolean) => (table: Table) =>
-  !table.view.turns && now(table);
+  !table.session.tags.guide?.includes("done") && now(table);
 
 /** In order of urgency. Only one that is shown before choosing can come up in a turn. */
 const LESSONS = {
   pair: firstTurn(choosing),
   cell: firstTurn(({ preview }) => !preview.hex),
-  home: firstTurn(({ draft }) => !draft.home),
-  done: firstTurn(() => true),
+  home: firstTurn(({ draft, preview }) => !draft.home && preview.homes.length > 0),
+  done: firstTurn(({ preview }) => !!preview.move),
   corridor: fromTurn(1),
   rotate: ({ preview, draft }: Table) => preview.rotations > 1 && !draft.home,
   card: fromTurn(2),
   token: (table: Table) => fromTurn(3)(table) && !!table.view.offer?.mixed,
   keystone: (table: Table) => fromTurn(3)(table) && table.view.tiles.some((tile) => tile?.keystone),
-  slide: fromTurn(4),
-  bonus: fromTurn(5),
+  slide: (table: Table) => fromTurn(4)(table) && table.view.seats.length === 1,
+  bonus: (table: Table) => fromTurn(5)(table) && !table.view.house.includes("no-majorities"),
   end: fromTurn(7),
 };
 
@@ -43,9 +46,23 @@ export function guiding({ session }: Table): boolean {
   return session.tags.guide !== undefined;
 }
 
-export function endGuide({ session }: Table): void {
-  session.tags = { ...session.tags, guide: undefined };
+export function setGuide({ session }: Table, on: boolean): void {
+  session.tags = { ...session.tags, guide: on ? [] : undefined };
   session.keep();
+}
+
+/** Whether nothing has been played on this device, the game `id` aside. */
+export function isNewcomer(id?: string): boolean {
+  const others = openGames().some((entry) => entry.id !== id);
+  return !settings().welcomed && !others && finished().entries.length === 0;
+}
+
+/** A friend's link leads past the home screen's offer to teach, so such a first game is guided. */
+export function welcome(table: Table): void {
+  const { id, tags } = table.session;
+  const invited = tags.daily || tags.rivals || tags.link;
+  if (invited && table.view.round === 1 && isNewcomer(id)) setGuide(table, true);
+  if (guiding(table) && !settings().welcomed) changeSettings({ welcomed: true });
 }
 
 function pickLesson(table: Table): { name: string; text: string } | null {
@@ -65,7 +82,8 @@ function pickLesson(table: Table): { name: string; text: string } | null {
 }
 
 export function lessonFor(table: Table): { name: string; text: string } | null {
-  const lesson = pickLesson(table);
+  const choosingNow = table.atWork && table.computers.watched === null;
+  const lesson = choosingNow && table.draft.mode === "pair" ? pickLesson(table) : null;
   if (lesson) shown.set(table, (shown.get(table) ?? new Set()).add(lesson.name));
   return lesson;
 }

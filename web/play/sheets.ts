@@ -9,16 +9,19 @@ import { openSettings } from "../ui/settings-sheet.ts";
 import { closing, openSheet } from "../ui/sheet.ts";
 import { openAids } from "./aids.ts";
 import { confirmHelp } from "./assisted.ts";
+import { guiding, setGuide } from "./guide.ts";
 import { openShortcuts } from "./keys.ts";
 import type { Table } from "./table.ts";
 
 export function openMenu(table: Table): void {
   const body = () => {
     const { id, record } = table.session;
+    const guided = guiding(table);
     return html`
       ${menuItem({ act: "leave", icon: "home", label: t("menu.home"), press: goHome }, t("menu.home.detail"))}
       ${menuItem({ act: "aids", icon: "aids", label: t("aids.title"), press: () => openAids(table) })}
       ${menuItem({ act: "rules", icon: "book", label: t("rules.title"), press: () => go("#rules") })}
+      ${menuItem({ act: "switch-guide", icon: "guide", label: t(guided ? "guide.end" : "guide.begin"), press: closing(() => setGuide(table, !guided)) })}
       ${menuItem({ act: "settings", icon: "settings", label: t("settings.title"), press: openSettings })}
       ${menuItem({ act: "shortcuts", icon: "keyboard", label: t("keys.title"), press: openShortcuts })}
       ${menuItem({ act: "export", icon: "download", label: t("menu.export"), disabled: !record, press: () => record && exportRecord(id, record) })}

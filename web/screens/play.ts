@@ -1,8 +1,5 @@
 // The play screen: lays out the table's parts, and follows the game as it moves on.
 
-import { guiding } from "../play/guide.ts";
-import { changeSettings } from "../store/settings.ts";
-import { peopleAt } from "../text/seats.ts";
 import "../board/board.ts";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
@@ -16,7 +13,7 @@ import { dockView } from "../play/dock.ts";
 import { clearGhosts, showChange } from "../play/effects.ts";
 import type { Topic } from "../play/explain.ts";
 import { floatingView, floats } from "../play/floating.ts";
-import { finishLessons } from "../play/guide.ts";
+import { finishLessons, welcome } from "../play/guide.ts";
 import { focusFirst, shortcut } from "../play/keys.ts";
 import { marketPiece } from "../play/market.ts";
 import { cardsView, corridorsView, fitSeats, othersView, seatsView } from "../play/scores.ts";
@@ -25,7 +22,7 @@ import { openMenu } from "../play/sheets.ts";
 import { Table } from "../play/table.ts";
 import { settings } from "../store/settings.ts";
 import { t } from "../text/index.ts";
-import { seatName } from "../text/seats.ts";
+import { peopleAt, seatName } from "../text/seats.ts";
 import { goalsButton } from "../trail/goals.ts";
 import { stayAwake } from "../ui/awake.ts";
 import { iconButton } from "../ui/controls.ts";
@@ -45,7 +42,7 @@ export class PlayScreen implements Screen {
     this.#table = new Table(session, view);
     this.#table.computers.run();
     stayAwake(true);
-    if (guiding(this.#table) && !settings().welcomed) changeSettings({ welcomed: true });
+    welcome(this.#table);
   }
 
   /** The game has gone from `before` to `view`. */
