@@ -189,6 +189,7 @@ def test_a_score_to_beat_hides_its_board_until_the_end(open_page):
     shown(page.locator(".promise"), "A guide will teach you")
     start(page)
     expect(page.locator("[data-lesson=pair]")).to_be_visible()
+    expect(page.locator(".target b")).to_have_text(str(total))
     tap(page, "end-guide")
     tap(page, "menu")
     tap(page, "switch-guide")

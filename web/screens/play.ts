@@ -16,7 +16,14 @@ import { floatingView, floats } from "../play/floating.ts";
 import { finishLessons, welcome } from "../play/guide.ts";
 import { focusFirst, shortcut } from "../play/keys.ts";
 import { marketPiece } from "../play/market.ts";
-import { cardsView, corridorsView, fitSeats, othersView, seatsView } from "../play/scores.ts";
+import {
+  cardsView,
+  corridorsView,
+  fitSeats,
+  othersView,
+  seatsView,
+  targetView,
+} from "../play/scores.ts";
 import type { Session } from "../play/session.ts";
 import { openMenu } from "../play/sheets.ts";
 import { Table } from "../play/table.ts";
@@ -129,7 +136,7 @@ export class PlayScreen implements Screen {
     return html`<div class="play seat-${seat} ${seats.length > 1 ? "shared" : ""}">
       <header class="top">
         ${iconButton({ act: "menu", icon: "menu", label: t("menu.title"), press: () => openMenu(table) }, "bare")}
-        ${seatsView(table)}${goalsButton(table.view)}
+        ${seatsView(table)}${goalsButton(table.view)}${table.view.attempt ? nothing : targetView(table)}
         <p class="round"><small>${t("play.turn")}</small><span><b>${round}</b>/${catalog.turns}</span></p>
       </header>
       ${cardsView(table)}
