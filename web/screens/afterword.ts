@@ -13,7 +13,7 @@ import { finished } from "../store/finished.ts";
 import { shortDate } from "../text/dates.ts";
 import { t } from "../text/index.ts";
 import { peopleAt } from "../text/seats.ts";
-import { button } from "../ui/controls.ts";
+import { type Action, button } from "../ui/controls.ts";
 import { go } from "../ui/navigation.ts";
 import { replayAddress } from "./replay.ts";
 import { dareVerdict, versusAddress } from "./versus.ts";
@@ -32,6 +32,11 @@ export function headline(session: Session, view: View): TemplateResult | typeof 
   </div>`;
 }
 
+/** After a daily deal the next thing is to share it, not to play again. */
+export function dayShare({ tags }: Session): Action | null {
+  return tags.daily && days().results.has(tags.daily.date) ? shareAction(tags.daily.date) : null;
+}
+
 function dayPanel({ id, tags }: Session): TemplateResult | typeof nothing {
   if (!tags.daily) return nothing;
   const { date } = tags.daily;
@@ -41,12 +46,11 @@ function dayPanel({ id, tags }: Session): TemplateResult | typeof nothing {
   return html`<section class="panel day-panel">
     <header><h2><small>${t("daily.kind")}</small>${shortDate(date)}</h2>${streakView(streak)}</header>
     ${standingView(result, game)}
-    <div class="buttons">${button(shareAction(date))}</div>
   </section>`;
 }
 
-/** Under the boards. */
-export function afterword(session: Session, view: View): TemplateResult {
+/** Under the boards. `again` comes here when sharing has taken its place at the foot. */
+export function afterword(session: Session, view: View, again: Action): TemplateResult {
   const alone = peopleAt(view.seats).length === 1;
   const own = ownSeat(view.seats, session.tags);
   return html`${dayPanel(session)}
@@ -55,5 +59,6 @@ export function afterword(session: Session, view: View): TemplateResult {
       ${button({ act: "postcard", icon: "image", label: t("postcard.open"), press: () => openPostcard(view, own) })}
       ${alone ? button({ act: "dare", icon: "send", label: t("dare.send"), press: () => openDare(view) }) : nothing}
       ${session.tags.link && !unsent(session, view) ? button(sendAction(session, view)) : nothing}
+      ${dayShare(session) ? button({ ...again, icon: "land" }) : nothing}
     </div>`;
 }

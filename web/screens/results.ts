@@ -22,14 +22,14 @@ import { gameFacts, signed } from "../text/words.ts";
 import { attemptResult } from "../trail/goals.ts";
 import { exportRecord } from "../transfer/export.ts";
 import { announce } from "../ui/announce.ts";
-import { button, iconButton } from "../ui/controls.ts";
+import { type Action, button, iconButton } from "../ui/controls.ts";
 import { cue } from "../ui/feedback.ts";
 import { icon, tokenIcon } from "../ui/icons.ts";
 import { go, goHome } from "../ui/navigation.ts";
 import { redraw } from "../ui/redraw.ts";
 import { corridorCell, seatHeads, seatMark } from "../ui/score-cells.ts";
 import type { Screen } from "../ui/screen.ts";
-import { afterword, headline } from "./afterword.ts";
+import { afterword, dayShare, headline } from "./afterword.ts";
 import { reviewAddress } from "./review.ts";
 
 type Category = Topic | "tokens";
@@ -99,6 +99,11 @@ export class ResultsScreen implements Screen {
     startGame({ seats, rules, house, cards, deal, first: null }, { tags: again, replace: true });
   }
 
+  #again(): Action {
+    const label = t(dayShare(this.#session) ? "results.another" : "results.again");
+    return { act: "again", label, disabled: starting(), press: () => this.#playAgain() };
+  }
+
   #label(category: Category): TemplateResult {
     if (category === "tokens") return html`${tokenIcon()}<span>${t("tokens.title")}</span>`;
     return html`${topicIcon(category)}<span>${topicName(this.#view, category)}</span>`;
@@ -151,7 +156,7 @@ export class ResultsScreen implements Screen {
         ${seats.map((seat) => html`<td aria-hidden=${stage > this.#stage}>${cell(seat, category)}</td>`)}
       </tr>`;
     return html`<table class="score-sheet">
-      ${seatHeads(this.#view)}
+      ${seats.length > 1 ? seatHeads(this.#view) : nothing}
       <tbody>${CATEGORIES.map(row)}</tbody>
       <tfoot><tr class=${this.#counting ? "pending" : ""}>
         <th scope="row">${t("score.total")}</th>
@@ -168,15 +173,17 @@ export class ResultsScreen implements Screen {
       return html`${skip}<span class="button bare"></span>`;
     }
     const { id, seats } = this.#view;
-    const seat = ownSeat(seats, this.#session.tags);
+    const { tags } = this.#session;
+    const seat = ownSeat(seats, tags);
     return html`
       ${button({ act: "review", icon: "review", label: t("review.title"), press: () => go(reviewAddress(id, seat)) })}
-      ${button({ act: "again", label: t("results.again"), disabled: starting(), press: () => this.#playAgain() }, "primary")}`;
+      ${button(dayShare(this.#session) ?? this.#again(), "primary")}`;
   }
 
   view(): TemplateResult {
     const view = this.#view;
     const { id, record } = this.#session;
+    const bonuses = view.seats.some((seat) => Object.values(seat.corridors).some((c) => c.bonus));
     return html`<div class="page results">
       <header>
         ${iconButton({ act: "leave", icon: "home", label: t("menu.home"), press: goHome }, "bare")}
@@ -188,11 +195,12 @@ export class ResultsScreen implements Screen {
           ${view.tie_break && !this.#counting ? html`<p class="tie">${t("results.tie-break")}</p>` : nothing}
           ${this.#counting ? nothing : [attemptResult(view), headline(this.#session, view)]}${this.#caption()}
           <div class="boards of-${view.seats.length}">${view.seats.map((seat, index) => this.#board(seat, index))}</div>
-          ${this.#counting ? nothing : afterword(this.#session, view)}
+          ${this.#counting ? nothing : afterword(this.#session, view, this.#again())}
         </div>
         <div class="sums">
           ${this.#sheet()}
           <p class="quiet">${t("results.legend")}</p>
+          ${bonuses ? html`<p class="quiet">${t("results.bonus")}</p>` : nothing}
           <p class="quiet">${gameFacts(view)}</p>
         </div>
       </div>
