@@ -84,7 +84,7 @@ def catalog() -> Catalog:
 def _card(animal: Animal, face: Face) -> CardView:
     card = CARDS[animal][face]
     board = examples.example(animal, card.example)
-    score = card_score(card, score_card(animal, face, board.discs))
+    score = card_score(card, score_card(animal, face, board.discs), board.discs)
     return {
         "table": list(card.table),
         "exact": card.exact,

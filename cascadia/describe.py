@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from cascadia.board import Board
-from cascadia.messages import CardScore, HexView, TileView
-from cascadia.pieces import Tile
+from cascadia.board import Board, Discs
+from cascadia.hexes import centre_of, connected_sets
+from cascadia.messages import CardScore, GroupView, HexView, TileView
+from cascadia.pieces import ANIMALS, Tile
 from cascadia.scoring.card import Card, Group
 from cascadia.scoring.sheet import points
 
@@ -20,20 +21,31 @@ def hex_views(board: Board) -> list[HexView]:
     ]
 
 
-def card_score(card: Card, groups: Sequence[Group]) -> CardScore:
+def card_score(card: Card, groups: Sequence[Group], discs: Discs) -> CardScore:
+    """The groups that count come first: the best first, or on a tally as they were numbered."""
+
+    def place(group: Group) -> tuple[bool, bool, int]:
+        return not group.counts, not group.cells, 0 if card.tally else -group.points
+
     rows = sorted({min(group.row, len(card.table)) for group in groups} - {0})
     return {
         "points": points(groups),
-        "groups": [
-            {
-                "cells": list(group.cells),
-                "points": group.points,
-                "counts": group.counts,
-                "why": group.why,
-                "row": group.row,
-                "others": list(group.others),
-            }
-            for group in sorted(groups, key=lambda group: group.row == 0)
-        ],
+        "groups": [_group_view(card, group, discs) for group in sorted(groups, key=place)],
         "rows": rows[-1:] if card.tally else rows,
+    }
+
+
+def _group_view(card: Card, group: Group, discs: Discs) -> GroupView:
+    cells, kinds = group.cells, {discs[cell] for cell in group.others}
+    ring = card.measure == "ring" and (len(cells) > 2 or len(connected_sets(cells)) > 1)
+    return {
+        "cells": list(cells),
+        "points": group.points,
+        "counts": group.counts,
+        "why": group.why,
+        "row": group.row,
+        "others": list(group.others),
+        "kinds": [animal for animal in ANIMALS if animal in kinds],
+        "centre": centre_of(cells) if ring else None,
+        "running": card.points(group.row) if card.tally and group.counts else None,
     }

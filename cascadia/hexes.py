@@ -22,6 +22,17 @@ def rim(cells: Iterable[Cell]) -> list[Cell]:
     return sorted({near for cell in inside for near in neighbours(cell)} - inside)
 
 
+def reading_order(cell: Cell) -> Cell:
+    """A key that sorts cells row by row, each from the left."""
+    return cell[1], cell[0]
+
+
+def centre_of(cells: Iterable[Cell]) -> Cell | None:
+    """A position that touches all of `cells`, if any does."""
+    first, *rest = (set(neighbours(cell)) for cell in cells)
+    return min(first.intersection(*rest), default=None)
+
+
 def connected_sets(cells: Iterable[Cell]) -> list[tuple[Cell, ...]]:
     """Split `cells` into whole connected sets. The sets and their cells are sorted."""
     left = set(cells)

@@ -33,6 +33,9 @@ class GroupView(TypedDict):
     why: Why
     row: int
     others: list[Cell]
+    kinds: list[Animal]  # those on `others`
+    centre: Cell | None  # what a ring of elk stands round, where that is not plain to see
+    running: int | None  # on a card that tallies: its score with this group and those before
 
 
 class CardScore(TypedDict):
@@ -86,7 +89,7 @@ class Home(TypedDict):
     tiles: list[int] | None  # for a free position: the market tiles that would be a home there
     gain: int
     cards: dict[str, int]  # by animal, where the score changes
-    spoils: Why | None  # why the disc's own card loses by it
+    spoils: Why | None  # why the disc's own card loses by it, now or for good
 
 
 class DiscOffer(TypedDict):

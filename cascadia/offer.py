@@ -14,6 +14,8 @@ from cascadia.scoring.sheet import Sheet, points, score_card
 from cascadia.state import SLOTS, State
 
 _A_KEYSTONE = next(tile for tile in TILES if tile.keystone)
+# No later disc can mend these, so they are worth a warning even where no points are lost yet.
+_FOR_GOOD: tuple[Why, ...] = ("forked", "too-large", "crowded")
 
 
 def offer(state: State, sheets: list[Sheet]) -> Offer:
@@ -108,7 +110,6 @@ def _home(state: State, sheet: Sheet, animal: Animal, cell: Cell, tiles: list[in
             changes[scored] = change
         if scored == animal:
             why = next(group.why for group in groups if cell in group.cells)
-            # A fork ruins a run for good, even one that was still too short to score.
-            spoils = why if change < 0 or why == "forked" else None
+            spoils = why if change < 0 or why in _FOR_GOOD else None
     gain = sum(changes.values())
     return {"cell": cell, "tiles": tiles, "gain": gain, "cards": changes, "spoils": spoils}

@@ -65,13 +65,13 @@ def view(game: Game) -> View:
 
 
 def _seat(game: Game, sheets: list[Sheet], seat: int) -> SeatView:
-    sheet, sitter = sheets[seat], game.setup.seats[seat]
+    sheet, sitter, board = sheets[seat], game.setup.seats[seat], game.state.boards[seat]
     return {
         "player": sitter.player,
         "name": sitter.name,
-        "hexes": hex_views(game.state.boards[seat]),
+        "hexes": hex_views(board),
         "cards": {
-            animal: card_score(CARDS[animal][face], sheet.groups[animal])
+            animal: card_score(CARDS[animal][face], sheet.groups[animal], board.discs)
             for animal, face in zip(ANIMALS, game.setup.options.faces, strict=True)
         },
         "corridors": {habitat: _corridor(sheets, seat, habitat) for habitat in HABITATS},

@@ -1,7 +1,7 @@
 """Bears score in whole groups of an exact size."""
 
 from cascadia.board import Discs
-from cascadia.hexes import Cell, connected_sets
+from cascadia.hexes import Cell, connected_sets, reading_order
 from cascadia.options import Face, House
 from cascadia.scoring.card import Card, Group
 from cascadia.scoring.variants import whole_groups
@@ -9,12 +9,12 @@ from cascadia.scoring.variants import whole_groups
 ALL_SIZES_BONUS = 3
 
 
-def _pairs(card: Card, own: list[Cell], _discs: Discs, _house: House) -> list[Group]:
-    groups, pairs = [], 0
-    for cells in connected_sets(own):
+def _couples(card: Card, own: list[Cell], _discs: Discs, _house: House) -> list[Group]:
+    groups, couples = [], 0
+    for cells in sorted(connected_sets(own), key=lambda cells: reading_order(cells[0])):
         if len(cells) == 2:
-            pairs += 1
-            groups.append(card.by_tally(cells, pairs))
+            couples += 1
+            groups.append(card.by_tally(cells, couples))
         else:
             groups.append(Group(cells, 0, "too-small" if len(cells) == 1 else "too-large"))
     return groups
@@ -28,7 +28,7 @@ def _all_sizes(card: Card, own: list[Cell], discs: Discs, house: House) -> list[
 
 
 CARDS: dict[Face, Card] = {
-    "A": Card(_pairs, (4, 11, 19, 27), "pairs", "b b . b/ . . . b/. b . .", tally=True),
+    "A": Card(_couples, (4, 11, 19, 27), "couples", "b b . b/ . . . b/. b . .", tally=True),
     "B": Card(whole_groups, (0, 0, 10), "size", "b b . b/ b . . b", exact=True),
     "C": Card(_all_sizes, (2, 5, 8), "size", "b . b b/ . . b ./b b . . b", exact=True),
     "D": Card(whole_groups, (0, 5, 8, 13), "size", "b b . b/ b b . b", exact=True),

@@ -19,6 +19,7 @@ Why = Literal[
     "ignored",
     "crowded",
     "sees-none",
+    "only-touches",
     "unpaired",
     "nothing-between",
     "no-neighbours",
@@ -26,9 +27,11 @@ Why = Literal[
 ]
 # What the rows of a card's table count.
 Measure = Literal[
-    "pairs",
+    "couples",
     "size",
     "line",
+    "shape",
+    "herd",
     "ring",
     "run",
     "hawks",

@@ -35,7 +35,7 @@ def _arcs(centre: Cell, elk: set[Cell], longest: int) -> Iterator[tuple[Cell, ..
 
 
 def _compact(elk: set[Cell]) -> Iterator[tuple[Cell, ...]]:
-    """An elk with one, two or three neighbours in a row is a pair, a triangle or a diamond."""
+    """An elk with one, two or three neighbours in a row is a two, a triangle or a diamond."""
     return ((cell, *arc) for cell in elk for arc in _arcs(cell, elk, 3))
 
 
@@ -136,9 +136,9 @@ def _cut_herd(card: Card, herd: tuple[Cell, ...]) -> list[tuple[Cell, ...]]:
 
 CARDS: dict[Face, Card] = {
     "A": Card(_lines, (2, 5, 9, 13), "line", "e e e ./ . . . e/. e . e", exact=True),
-    "B": Card(_clusters, (2, 5, 9, 13), "size", "e e . e/ e e . ./. . . e e", exact=True),
+    "B": Card(_clusters, (2, 5, 9, 13), "shape", "e e . e/ e e . ./. . . e e", exact=True),
     "C": Card(
-        _herds, (2, 4, 7, 10, 14, 18, 23, 28), "size", "e e . e/ e . . e/e e . .", exact=True
+        _herds, (2, 4, 7, 10, 14, 18, 23, 28), "herd", "e e . e/ e . . e/e e . .", exact=True
     ),
     "D": Card(_rings, (2, 5, 8, 12, 16, 21), "ring", " e e . e/e . e ./ . e . .", exact=True),
 }

@@ -45,15 +45,15 @@ def _commonest(card: Card, own: list[Cell], discs: Discs, _house: House) -> list
     return groups
 
 
-def _best_pairs(card: Card, own: list[Cell], discs: Discs, _house: House) -> list[Group]:
-    pairs: dict[tuple[Cell, ...], Group] = {
+def _best_couples(card: Card, own: list[Cell], discs: Discs, _house: House) -> list[Group]:
+    couples: dict[tuple[Cell, ...], Group] = {
         (a, b): _by_doubles(card, (a, b), discs)
         for a in own
         for b in neighbours(a)
         if a < b and discs.get(b) == "fox"
     }
-    cut = best_of(own, {pair: group.points for pair, group in pairs.items()}, (0, card.table[-1]))
-    return [pairs.get(piece) or Group(piece, 0, "unpaired") for piece in cut]
+    cut = best_of(own, {two: group.points for two, group in couples.items()}, (0, card.table[-1]))
+    return [couples.get(piece) or Group(piece, 0, "unpaired") for piece in cut]
 
 
 CARDS: dict[Face, Card] = {
@@ -63,6 +63,6 @@ CARDS: dict[Face, Card] = {
         _commonest, (1, 2, 3, 4, 5, 6), "commonest", " e e/s f e/ b .", exact=True, social=True
     ),
     "D": Card(
-        _best_pairs, (5, 7, 9, 11), "doubles", " b e b/s f f e/ . h .", exact=True, social=True
+        _best_couples, (5, 7, 9, 11), "doubles", " b e b/s f f e/ . h .", exact=True, social=True
     ),
 }

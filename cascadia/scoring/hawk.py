@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from cascadia.board import Discs
-from cascadia.hexes import Cell, neighbours
+from cascadia.hexes import Cell, neighbours, reading_order
 from cascadia.options import Face, House
 from cascadia.scoring.card import Card, Group
 from cascadia.scoring.cutting import best_of
@@ -16,7 +16,7 @@ def _axes(cell: Cell) -> tuple[Cell, ...]:
 
 
 def _sights(own: list[Cell]) -> list[tuple[Cell, Cell]]:
-    """The pairs that see each other. Sorted cells come in order along every line."""
+    """Each two that see each other. Sorted cells come in order along every line."""
     lines: dict[Cell, list[Cell]] = {}
     for cell in own:
         for line in _axes(cell):
@@ -32,9 +32,10 @@ def _between(a: Cell, b: Cell, discs: Discs) -> list[Cell]:
 
 
 def _split_crowded(own: list[Cell]) -> tuple[list[Cell], list[Group]]:
-    """The hawks that are alone, and a group worth nothing for each of the others."""
+    """The hawks that are alone, in reading order, and a group worth nothing for each other one."""
     hawks = set(own)
     alone = [cell for cell in own if hawks.isdisjoint(neighbours(cell))]
+    alone.sort(key=reading_order)
     return alone, [Group((cell,), 0, "crowded") for cell in own if cell not in alone]
 
 
@@ -55,23 +56,29 @@ def _alone_and_seeing(card: Card, own: list[Cell], _discs: Discs, _house: House)
     return groups + failing
 
 
+def _blind(hawk: Cell, own: list[Cell]) -> Group:
+    touches = any(near in own for near in neighbours(hawk))
+    return Group((hawk,), 0, "only-touches" if touches else "sees-none")
+
+
 def _every_sight(card: Card, own: list[Cell], _discs: Discs, _house: House) -> list[Group]:
     sights = _sights(own)
-    seeing = {cell for pair in sights for cell in pair}
-    blind = [Group((cell,), 0, "sees-none") for cell in own if cell not in seeing]
-    return [Group(pair, card.points(1), "scores", 1) for pair in sights] + blind
+    seeing = {cell for sight in sights for cell in sight}
+    blind = [_blind(cell, own) for cell in own if cell not in seeing]
+    return [Group(sight, card.points(1), "scores", 1) for sight in sights] + blind
 
 
-def _best_pairs(card: Card, own: list[Cell], discs: Discs, _house: House) -> list[Group]:
-    pairs: dict[tuple[Cell, ...], Group] = {}
+def _best_couples(card: Card, own: list[Cell], discs: Discs, _house: House) -> list[Group]:
+    couples: dict[tuple[Cell, ...], Group] = {}
     for a, b in _sights(own):
         between = _between(a, b, discs)
         kinds = len({discs[cell] for cell in between})
-        pairs[a, b] = card.by_row((a, b), kinds, between, "nothing-between")
-    seeing = {cell for pair in pairs for cell in pair}
-    cut = best_of(own, {pair: group.points for pair, group in pairs.items()}, (0, card.table[-1]))
+        couples[a, b] = card.by_row((a, b), kinds, between, "nothing-between")
+    seeing = {cell for two in couples for cell in two}
+    cut = best_of(own, {two: group.points for two, group in couples.items()}, (0, card.table[-1]))
     return [
-        pairs.get(piece) or Group(piece, 0, "unpaired" if piece[0] in seeing else "sees-none")
+        couples.get(piece)
+        or (Group(piece, 0, "unpaired") if piece[0] in seeing else _blind(piece[0], own))
         for piece in cut
     ]
 
@@ -88,5 +95,5 @@ CARDS: dict[Face, Card] = {
         tally=True,
     ),
     "C": Card(_every_sight, (3,), "sight", "h . h ./ . . . h/. h . .", exact=True),
-    "D": Card(_best_pairs, (4, 7, 9), "between", "h b e h/ . . . ./. h s h", social=True),
+    "D": Card(_best_couples, (4, 7, 9), "between", "h b e h/ . . . ./. h s h", social=True),
 }

@@ -42,11 +42,26 @@ def test_runs_of_three_one_and_one_read_apart_and_add_up_on_a_small_screen(open_
     assert "?" not in painted_edges(page, hex_at(page, bare))
 
 
-def test_a_move_that_spoils_a_pair_says_so_before_done(open_page):
+def test_a_breakdown_ties_each_line_to_the_table_and_the_board(open_page):
+    game = game_after(36, ["Aki", "Ben"], cards="ABAAB")
+    page = open_game(open_page, game, **CALM)
+
+    def lines(name, nth):
+        tap(page, name, nth)
+        return [" ".join(text.split()) for text in page.locator(".lines li").all_inner_texts()]
+
+    assert lines("card", 0) == ["Couple 1: 4 so far +4", "Total 4"]
+    assert lines("card", 1) == ["Two together 5", "Single elk 2", "Total 7"]
+    assert lines("card", 3)[-3:] == ["Hawk 4: 11 so far +3", "Hawk 5: 14 so far +3", "Total 14"]
+    assert lines("card", 4) == ["Two or more: salmon, hawks 5", "Two or more: salmon 3", "Total 8"]
+    assert lines("habitat", 0) == ["Aki longest 5 + bonus 2 7", "Ben 4"]
+
+
+def test_a_move_that_spoils_a_couple_says_so_before_done(open_page):
     def spoiling(game):
         for slot, disc in enumerate(offer(game.state, game.scores())["discs"]):
             for home in disc["homes"]:
-                if home["spoils"] == "too-large" and not home["tiles"]:
+                if home["spoils"] == "too-large" and home["gain"] < 0 and not home["tiles"]:
                     return slot, home["cell"]
         return None
 

@@ -6,13 +6,16 @@ import random
 import pytest
 
 from cascadia import Game, Place, Seat, rules
+from cascadia.board import Board
 from cascadia.bots.levels import choose
 from cascadia.bridge import OPEN_GAMES, Bridge
 from cascadia.catalog import catalog
 from cascadia.moves import choice_of, move_of
+from cascadia.offer import offer
 from cascadia.options import LETTER_FACES
 from cascadia.record import from_record, to_record
 from cascadia.view import view
+from tests.engine.tables import ANYTHING, table
 
 NEW = {"deal": 3, "cards": "random", "rules": "standard", "house": [], "first": 0}
 
@@ -72,6 +75,22 @@ def test_the_offer_is_the_legal_placements_and_their_true_gains(seats, cards, ru
             for step in chance.sample(list(gains), 60):
                 assert rules.apply(state, step).scores()[state.seat].total - now == gains[step]
         game.play(choose("greedy", state))
+
+
+@pytest.mark.parametrize(
+    ("animal", "taken", "spoils"),
+    [
+        ("bear", [(0, 0), (2, 0)], "too-large"),
+        ("bear", [(0, 0)], None),
+        ("hawk", [(2, 0), (3, 0)], "crowded"),
+    ],
+)
+def test_a_home_warns_of_lasting_harm_even_if_no_points_are_lost_yet(animal, taken, spoils):
+    row = Board({(q, 0): ANYTHING for q in range(4)}, dict.fromkeys(taken, animal))
+    state = table(f"{animal} elk salmon fox", seats=1, boards=(row,))
+    homes = offer(state, state.scores())["discs"][0]["homes"]
+    (home,) = (home for home in homes if home["cell"] == (1, 0))
+    assert (home["spoils"], home["gain"]) == (spoils, 0 if spoils else 4)
 
 
 def test_the_log_follows_the_market():

@@ -7,9 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cascadia.board import Board
+from cascadia.describe import card_score
 from cascadia.hexes import DIRECTIONS
 from cascadia.options import FACES, HOUSE_RULES
 from cascadia.pieces import ANIMALS, HABITAT_OF_LETTER, TILES, Tile
+from cascadia.scoring.deck import CARDS
 from cascadia.scoring.habitats import corridors, joined_sizes, regions
 from cascadia.scoring.sheet import points, score_card
 from tests.engine import brute_force
@@ -107,6 +109,31 @@ def test_three_runs_have_a_reason_each():
     assert [(len(g.cells), g.points) for g in score_card("salmon", "A", discs)] == [
         (3, 8), (1, 2), (1, 2),
     ]  # fmt: skip
+
+
+def described(animal, face, cells, *fields, house=()):
+    discs = dict.fromkeys(cells, animal)
+    score = card_score(CARDS[animal][face], score_card(animal, face, discs, house), discs)
+    return [tuple(group[field] for field in fields) for group in score["groups"]]
+
+
+def test_a_tally_is_numbered_in_reading_order_and_runs_up_its_table():
+    assert described("hawk", "B", [(0, 2), (0, 0), (2, 0)], "cells", "points", "running") == [
+        ([(0, 0)], 0, 0), ([(2, 0)], 5, 5), ([(0, 2)], 4, 9),
+    ]  # fmt: skip
+
+
+def test_a_ring_names_its_centre_unless_it_is_one_elk_or_two_that_touch():
+    apart = [(1, 0), (-1, 0), (9, 9), (10, 9)]
+    assert described("elk", "D", [(1, 0), (0, 1), (-1, 1)], "centre") == [((0, 0),)]
+    assert described("elk", "D", apart, "centre") == [(None,)] * 3
+    assert described("elk", "D", apart, "centre", house=("ring-gaps",)) == [((0, 0),), (None,)]
+
+
+@pytest.mark.parametrize("face", "CD")
+def test_a_hawk_that_only_touches_another_is_told_that_this_is_not_seeing(face):
+    whys = described("hawk", face, [(0, 0), (1, 0), (5, 7)], "why")
+    assert whys == [("only-touches",), ("only-touches",), ("sees-none",)]
 
 
 def test_no_discs_score_nothing():

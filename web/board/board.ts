@@ -7,7 +7,7 @@ import { Camera } from "./camera.ts";
 import { boxOf, centreOf, fitted, keyOf, readingOrder } from "./geometry.ts";
 import { Motion, type Piece } from "./motion.ts";
 import { paint } from "./painter.ts";
-import type { Scene } from "./scene.ts";
+import { overhang, type Scene } from "./scene.ts";
 import { Surface } from "./surface.ts";
 import { Taps } from "./taps.ts";
 
@@ -97,7 +97,8 @@ export class Board extends Surface {
     if (!this.#model) return;
     const { scene } = this.#model;
     // The layout says how many pixels at the bottom lie under floating buttons.
-    const reserved = Number(getComputedStyle(this).getPropertyValue("--reserved"));
+    const covered = Number(getComputedStyle(this).getPropertyValue("--reserved"));
+    const reserved = Math.max(covered, overhang(scene));
     const box = boxOf([...scene.hexes, ...(scene.spots ?? [])].map(({ cell }) => cell));
     const fit = fitted(box, this.clientWidth, this.clientHeight, LARGEST_HEX, reserved);
     this.#camera.follow(box, fit, this.#glide);

@@ -1,16 +1,9 @@
 // Paints what lies over the land: outlines, sight lines and numbers.
 import { IVORY } from "../art/shapes.ts";
 import type { Cell } from "../generated/messages.ts";
-import {
-  around,
-  centreOf,
-  keyOf,
-  type Point,
-  readingOrder,
-  sameCell,
-  towards,
-} from "./geometry.ts";
-import { at, type Brush } from "./pieces.ts";
+import { around, centreOf, keyOf, type Point, readingOrder, towards } from "./geometry.ts";
+import { links, sightLabels } from "./links.ts";
+import { at, type Brush, circle } from "./pieces.ts";
 import type { Badge, Mark } from "./scene.ts";
 
 const INK = "#1d2a22";
@@ -85,37 +78,29 @@ export function paintBadges(brush: Brush, badges: Badge[], k: number): void {
   for (const { cell, text, tone } of badges) pill(brush, foot(cell, k), k, text, tone);
 }
 
-/** The two ends of a pair that does not touch. */
-function distantPair({ cells }: Mark): [Point, Point] | null {
-  const [a, b] = cells;
-  if (!a || !b || cells.length > 2 || around(a).some((near) => sameCell(near, b))) return null;
-  return [centreOf(a), centreOf(b)];
-}
-
-/** Lines that run under the discs: between distant partners, and out to the discs that count. */
+/** Lines that run under the discs: along sights, to the discs that count, and to a ring's centre. */
 export function paintLinks(brush: Brush, marks: Mark[]): void {
   const path = new Path2D();
-  const join = (from: Point, to: Point) => {
+  for (const [from, to] of marks.flatMap(links)) {
     path.moveTo(from.x, from.y);
     path.lineTo(to.x, to.y);
-  };
-  for (const mark of marks) {
-    const pair = distantPair(mark);
-    if (pair) join(...pair);
-    for (const other of pair ? [] : mark.others) {
-      const touching = mark.cells.find((cell) => around(cell).some((n) => sameCell(n, other)));
-      join(centreOf(touching ?? mark.cells[0] ?? other), centreOf(other));
-    }
   }
   cased(brush, path, INK);
+  for (const { centre } of marks) {
+    if (!centre) continue;
+    at(brush, centreOf(centre), 1, () => {
+      circle(brush, 0.25, IVORY);
+      circle(brush, 0.19, INK);
+    });
+  }
 }
 
 export function paintMarks(brush: Brush, marks: Mark[], k: number): void {
   for (const { cells, counts } of marks) cased(brush, outline(cells), counts ? INK : RUST, !counts);
+  const onLines = sightLabels(marks);
   for (const mark of marks) {
-    const [a, b] = distantPair(mark) ?? [];
     const cell = [...mark.cells].sort(readingOrder).at(-1);
-    const point = a && b ? { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 + 0.5 } : cell && foot(cell, k);
+    const point = onLines.get(mark) ?? (cell && foot(cell, k));
     if (point) pill(brush, point, k, mark.text, mark.counts ? "gain" : "loss");
   }
 }

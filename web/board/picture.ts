@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit-html";
 import type { TileView } from "../generated/messages.ts";
 import { boxOf, fitted } from "./geometry.ts";
 import { paint } from "./painter.ts";
-import type { Scene } from "./scene.ts";
+import { overhang, type Scene } from "./scene.ts";
 import { Surface } from "./surface.ts";
 
 const LARGEST_HEX = 64;
@@ -23,8 +23,7 @@ class Picture extends Surface {
     if (!this.#scene) return;
     const box = boxOf([...this.#scene.hexes, ...(this.#scene.spots ?? [])].map(({ cell }) => cell));
     if (this.#scene.flat) box.bottom -= 0.1;
-    // Outlines and numbers reach a little past the hexes.
-    const margin = this.#scene.marks ? 6 : 0;
+    const margin = overhang(this.#scene);
     const lens = fitted(box, this.clientWidth - margin, this.clientHeight, LARGEST_HEX, margin);
     paint(this.canvas, this.#scene, lens);
   }

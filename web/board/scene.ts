@@ -11,6 +11,8 @@ export interface Badge {
 export interface Mark {
   cells: Cell[];
   others: Cell[];
+  /** The position that `cells` stand round. */
+  centre?: Cell | null;
   counts: boolean;
   text: string;
 }
@@ -33,14 +35,21 @@ export interface Scene {
   diagram?: boolean;
 }
 
+/** The pixels by which outlines and numbers can reach past the hexes. */
+export function overhang({ marks }: Scene): number {
+  return marks ? 6 : 0;
+}
+
 export function groupMarks(groups: GroupView[]): Mark[] {
   return groups
     .filter((group) => group.cells.length > 0)
-    .map(({ cells, others, counts, points }) => ({
+    .map(({ cells, others, centre, counts, points, running }) => ({
       cells,
       others,
+      centre,
       counts,
-      text: String(points),
+      // A tally's groups show what each adds, which is not a number in the card's table.
+      text: running === null ? String(points) : `+${points}`,
     }));
 }
 

@@ -3,10 +3,12 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { corridorMarks, groupMarks, type Mark } from "../board/scene.ts";
 import { catalog } from "../generated/catalog.ts";
-import type { Animal, Habitat, SeatView, View } from "../generated/messages.ts";
+import type { Animal, GroupView, Habitat, SeatView, View } from "../generated/messages.ts";
 import { cardName, cardRule, groupText } from "../text/cards.ts";
 import { t } from "../text/index.ts";
 import { seatName } from "../text/seats.ts";
+import { sentences } from "../text/sentences.ts";
+import { signed } from "../text/words.ts";
 import { cardDiagram, cardTable } from "../ui/card.ts";
 import { crownFor, discIcon, habitatIcon } from "../ui/icons.ts";
 
@@ -43,32 +45,54 @@ function bonusRule({ house, seats }: View): string {
 
 export function topicRule(view: View, topic: Topic): string {
   if (isAnimal(topic)) return cardRule(topic, view.faces[topic], view.house);
-  return `${t("corridor.rule")} ${bonusRule(view)}`;
+  return sentences([t("corridor.rule"), bonusRule(view)]);
 }
 
-/** One line for each group, so that the sum can be checked by eye. */
+interface Line {
+  text: string;
+  group: GroupView;
+  times: number;
+}
+
+/** Lines that say the same are merged from this many on, which keeps the total in view. */
+const MERGED_FROM = 3;
+
+function merged(lines: Line[]): Line[] {
+  return lines.flatMap((line) => {
+    const alike = lines.filter(({ text }) => text === line.text);
+    if (alike.length < MERGED_FROM) return [line];
+    return alike[0] === line ? [{ ...line, times: alike.length }] : [];
+  });
+}
+
+/** The groups line by line, so that the sum can be checked by eye. */
 export function groupLines(view: View, seat: SeatView, animal: Animal): TemplateResult {
   const { groups, points } = seat.cards[animal];
   if (groups.length === 0) return html`<p class="quiet">${t("explain.none")}</p>`;
+  const face = view.faces[animal];
+  const lines = groups.map((group) => ({ text: groupText(animal, face, group), group, times: 1 }));
   return html`<ul class="lines" data-groups>
-    ${groups.map(
-      (group) => html`<li class=${group.counts ? "" : "fails"}>
-        <span>${groupText(animal, view.faces[animal], group)}</span><b>${group.points}</b>
+    ${merged(lines).map(
+      ({ text, group, times }) => html`<li class=${group.counts ? "" : "fails"}>
+        <span>${text}</span>
+        ${times > 1 ? html`<span>${times}\u00a0×\u00a0${group.points}</span>` : nothing}
+        <b>${group.running === null ? times * group.points : signed(group.points)}</b>
       </li>`,
     )}
     <li class="sum"><span>${t("score.total")}</span><b>${points}</b></li>
   </ul>`;
 }
 
-function standing(view: View, habitat: Habitat): TemplateResult {
-  return html`<ul class="lines">
-    ${view.seats.map(({ corridors }, seat) => {
-      const { length, bonus, leads } = corridors[habitat];
+function standing({ seats }: View, habitat: Habitat): TemplateResult {
+  return html`<ul class="lines" data-standing>
+    ${seats.map(({ corridors }, seat) => {
+      const { length, bonus, points, leads } = corridors[habitat];
       return html`<li>
-        <span>${seatName(view.seats, seat)}
-          ${leads ? crownFor(t("corridor.longest")) : nothing}
+        <span>${seatName(seats, seat)}
+          ${leads && seats.length > 1 ? crownFor(t("corridor.longest")) : nothing}
         </span>
-        <span>${bonus ? t("corridor.bonus", { n: bonus }) : ""}</span><b>${length}</b>
+        <span>${bonus ? t("corridor.bonus", { n: length, bonus }) : ""}</span>
+        <b>${points}</b>
       </li>`;
     })}
   </ul>`;

@@ -36,7 +36,7 @@ export function seatsView(table: Table): TemplateResult {
 export function targetView({ session }: Table): TemplateResult | typeof nothing {
   const [rival] = session.tags.rivals ?? [];
   if (!rival) return nothing;
-  return html`<p class="round target"><small>${t("dare.target")}</small><b>${rival.total}</b></p>`;
+  return html`<p class="round target"><small>${t("dare.to-beat")}</small><b>${rival.total}</b></p>`;
 }
 
 /** Names are never cut off: where they do not fit, all but one and then all become initials. */

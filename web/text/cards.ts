@@ -2,6 +2,8 @@
 import { catalog } from "../generated/catalog.ts";
 import type { Animal, CardView, Face, GroupView, HouseRule } from "../generated/messages.ts";
 import { type Key, t } from "./index.ts";
+import { sentences } from "./sentences.ts";
+import { list } from "./words.ts";
 
 /** The engine names only cards that are in the catalog. */
 export function cardOf(animal: Animal, face: Face): CardView {
@@ -22,16 +24,21 @@ export function cardRule(animal: Animal, face: Face, house: readonly HouseRule[]
   // tests/test_phrases.py checks that every card has its rule.
   const rule = t(`rule.${animal}.${face}` as Key);
   if (animal !== "salmon" || !house.includes("forgiving-salmon")) return rule;
-  return `${rule} ${t("house.forgiving-salmon.detail")}`;
+  return sentences([rule, t("house.forgiving-salmon.detail")]);
 }
 
-export function groupText(
-  animal: Animal,
-  face: Face,
-  { cells, why, row, others }: GroupView,
-): string {
+const SHAPES = ["single", "two", "triangle", "diamond"] as const;
+
+export function groupText(animal: Animal, face: Face, group: GroupView): string {
+  const { cells, why, row, others, kinds, running } = group;
+  const { measure } = cardOf(animal, face);
+  if (why === "too-small" && measure === "run") return t("why.too-short", { n: cells.length });
   if (why !== "scores") return t(`why.${why}`, { n: cells.length });
-  if (animal === "salmon" && others.length > 0)
+  if (measure === "run" && others.length > 0)
     return t("card.escorted", { n: row, others: others.length });
-  return t(`group.${cardOf(animal, face).measure}`, { n: row });
+  if (measure === "shape") return t(`shape.${SHAPES[row - 1] ?? "single"}`);
+  if (row === 1 && ["line", "herd", "ring"].includes(measure)) return t("shape.single");
+  const several = measure === "doubles" || (measure === "commonest" && row > 1);
+  const names = list(kinds.map((kind) => t(several ? `many.${kind}` : `a.${kind}`)));
+  return t(`group.${measure}`, { n: row, names, running: running ?? 0 });
 }

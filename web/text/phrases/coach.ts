@@ -25,8 +25,14 @@ export const coach = {
     "{habitat} grows to {length} ({points}).",
     "{habitat}が{length}枚に伸びる（{points}）。",
   ],
-  "reason.bonus": ["Better chances of {habitat}'s bonus ({points}).", "{habitat}のボーナスの見込みが上がる（{points}）。"],
-  "reason.wins-bonus": ["Wins {habitat}'s bonus ({points}).", "{habitat}のボーナスを獲得（{points}）。"],
+  "reason.bonus": [
+    "Better chances of {habitat}'s bonus ({points}).",
+    "{habitat}のボーナスの見込みが上がる（{points}）。",
+  ],
+  "reason.wins-bonus": [
+    "Wins {habitat}'s bonus ({points}).",
+    "{habitat}のボーナスを獲得（{points}）。",
+  ],
   "reason.open-corridors": [
     "Leaves corridors room to grow ({points}).",
     "回廊を伸ばす余地が残る（{points}）。",
@@ -42,7 +48,10 @@ export const coach = {
   ],
   "reason.little-gain": ["Gains next to nothing.", "得るものがほとんどない。"],
   "reason.loses": ["Loses points for {animals} ({points}).", "{animals}の得点が減る（{points}）。"],
-  "reason.no-better-market": ["New discs should offer no more than these.", "引き直してもよくなる見込みがない。"],
+  "reason.no-better-market": [
+    "New discs should offer no more than these.",
+    "引き直してもよくなる見込みがない。",
+  ],
   "reason.spends-token": ["Costs a token ({points}).", "トークンを使う（{points}）。"],
   "reason.regains-token": ["Spends a token and earns it back.", "トークンを使い、すぐ取り戻す。"],
 

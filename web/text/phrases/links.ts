@@ -128,7 +128,7 @@ export const links = {
     "Your friend plays the same deal, and sees your board only after finishing.",
     "友だちが同じ配りで遊びます。あなたの盤面は、遊び終わるまで見えません。",
   ],
-  "dare.target": ["to beat", "目標"],
+  "dare.to-beat": ["to beat", "目標"],
   "dare.name.optional": ["Optional", "省略できます"],
   "dare.name": ["Your name", "あなたの名前"],
   "dare.friend": ["A friend", "友だち"],

@@ -43,18 +43,18 @@ export const rules = {
     "山札と布袋から場を補充して、次の人の番になります。",
   ],
   "rules.tokens.text": [
-    "Before you choose, you may spend any number of tokens. One token lets you take any tile with any disc, or redraws as many of the market's discs as you like. A token you earn can be used from your next turn, and each one left at the end is worth a point. There are 25 in all.",
-    "セットを選ぶ前に、トークンを何個でも使えます。1個払うと、好きなタイルと好きなディスクを組み合わせて取るか、場のディスクを好きなだけ引き直せます。もらったトークンは次の手番から使え、最後に残れば1個1点です。全部で25個あります。",
+    "Before you choose, you may spend any number of tokens. One token lets you take any tile with any disc, or redraws as many of the market's discs as you like. A token you earn can be used from your next turn, and each one left at the end is worth a point. There are 25: while players hold them all, a keystone earns none.",
+    "セットを選ぶ前に、トークンを何個でも使えます。1個払うと、好きなタイルと好きなディスクを組み合わせて取るか、場のディスクを好きなだけ引き直せます。もらったトークンは次の手番から使え、最後に残れば1個1点です。全部で25個あり、残りがないときはもらえません。",
   ],
   "rules.crowding": ["Overpopulation", "過剰繁殖"],
   "rules.crowding.text": [
-    "When all four discs in the market are alike they are redrawn, as often as it happens. Under the standard rules three alike are redrawn too, at the start of a turn and after you pay to replace discs, unless overpopulation itself drew them. Under the rulebook's you may redraw three alike for free, once a turn. The old discs go back in the bag afterwards. Tiles stay where they are.",
+    "When all four discs in the market are alike they are redrawn, as often as it happens. Under the standard rules three alike are redrawn too, at the start of a turn and after you pay to replace discs, unless overpopulation itself drew them. Under the rulebook's rules you choose: you may redraw three alike for free, once a turn. The old discs go back in the bag afterwards. Tiles stay where they are.",
     "場のディスクが4枚とも同じなら、そろわなくなるまで引き直します。標準ルールでは、手番の始めやトークンで交換した直後に3枚が同じときも自動で引き直します（過剰繁殖の引き直しでそろった3枚はそのまま）。「説明書どおり」では、同じ3枚を1手番に1回、無料で引き直せます。よけたディスクは引き直しのあとで布袋に戻します。タイルはそのままです。",
   ],
   "rules.solo": ["Playing alone", "ソロで遊ぶ"],
   "rules.solo.text": [
-    "After your turn, the last tile and the last disc left in the market are out of the game. The other two of each slide to the far end, and two new pairs come in.",
-    "手番のあと、場に残ったうち最後のタイルとディスクをゲームから除きます。残りの2つずつを後ろへずらし、新しいセットを2つ補充します。",
+    "After your turn, the last tile and the last disc still in the market, at its right or lower end, are out of the game. The other two of each slide to that end, and two new pairs come in.",
+    "手番のあと、場に残ったうち最後（右端または下端）のタイルとディスクをゲームから除きます。残りの2つずつをそちらへずらし、新しいセットを2つ補充します。",
   ],
   "rules.end": ["The end", "ゲームの終了"],
   "rules.end.text": [
@@ -62,19 +62,19 @@ export const rules = {
     "全員が{turns}手番を終えたら、5枚の動物得点カード、5つの回廊、地形ボーナス、残ったトークンを合計します。同点ならトークンが多い人の勝ちで、それも同じなら勝利を分け合います。",
   ],
   "rules.corridor.text": [
-    "Two tiles join only where both show that habitat along the edge they share. Each habitat also has a bonus.",
-    "接する辺が両側とも同じ地形のときだけ、つながります。地形ごとにボーナスもあります。",
+    "Two tiles join only where both show that habitat along the edge they share. Each hex of a starter counts as a tile. Each habitat also has a bonus.",
+    "接する辺が両側とも同じ地形のときだけ、つながります。スタートタイルは1マスを1枚と数えます。地形ごとにボーナスもあります。",
   ],
   "rules.corridor.example": ["A forest corridor of {n} tiles", "タイル{n}枚の森林の回廊"],
   "rules.seats.solo": ["One player", "1人"],
   "rules.seats.two": ["Two players", "2人"],
   "rules.seats.many": ["Three or four players", "3〜4人"],
   "rules.cards.text": [
-    "A group is all the discs of one animal that are connected by touching. In each table the small number is what you count and the large one is the points; a + means “or more”. In the pictures a solid outline scores and a dashed one does not.",
-    "グループとは、隣り合ってつながった同じ動物の全体です。表の小さな数字は数えるもの、大きな数字は得点で、＋は「以上」です。図の実線は得点になり、点線はなりません。",
+    "A group is all the discs of one animal that are connected by touching. In each table the small number is what you count and the large one is the points; “4+” means four or more. In the pictures a solid outline counts and a dashed one does not. Where a card counts couples or hawks, “+7” is what one more adds.",
+    "グループとは、隣り合ってつながった同じ動物の全体です。表の小さな数字は数えるもの、大きな数字は得点で、「4+」は4以上のことです。図の実線は数え、点線は数えません。ペアやタカの数で得点するカードでは、「+7」は1つ増えた分の得点です。",
   ],
   "rules.animal.bear": [
-    "Only whole groups count: three bears together are not a pair and one more.",
+    "Only whole groups count: three bears together are not a couple and one more.",
     "グループ全体の大きさで数えます。3頭のグループを「ペアと1頭」には分けられません。",
   ],
   "rules.animal.elk": [
@@ -82,16 +82,16 @@ export const rules = {
     "エルクは得点が最大になるように分けて数えます。1頭は1回だけ数え、分けた部分どうしは接していてもかまいません。Dの中心のマスは何でもよく、タイルがなくてもかまいません。",
   ],
   "rules.animal.salmon": [
-    "A run is a whole group in which no salmon touches more than two others; loops and triangles are fine. Any other group scores nothing.",
-    "列とは、どのサケも隣のサケが2匹以下になっているグループです（輪や三角形も可）。それ以外のグループは0点です。",
+    "A run is a whole group in which no salmon touches more than two others; bends, loops and triangles are fine. Any other group scores nothing. Under the standard rules you may not put a salmon beside three or more. On card D a disc counts once for each run that it touches.",
+    "列とは、どのサケも隣のサケが2匹以下になっているグループです（曲がっていても、輪や三角形でも可）。それ以外のグループは0点です。標準ルールでは、サケ3匹以上と接する場所にサケを置けません。Dでは、隣の動物を列ごとに1回ずつ数えます。",
   ],
   "rules.animal.hawk": [
-    "Two hawks see each other along a straight line of hexes if they do not touch and no hawk is between them. Other animals and missing tiles do not block the view. On card D a hawk is in one pair at most.",
-    "2羽が一直線上にあり、隣り合わず、間にタカがいなければ見通せます。ほかの動物やタイルのない場所は視線をさえぎりません。Dでは1羽が入れるペアは1つだけです。",
+    "Two hawks see each other along a straight line of hexes if they do not touch and no hawk is between them. Other animals and missing tiles do not block the view. On card C a hawk can be in several lines. On card D it is in one couple at most, and the couples are formed in whichever way scores most.",
+    "2羽が一直線上にあり、隣り合わず、間にタカがいなければ見通せます。ほかの動物やタイルのない場所は視線をさえぎりません。Cでは1羽を何本の見通しにも使えます。Dでは1羽が入れるペアは1つだけで、得点が最大になるように組みます。",
   ],
   "rules.animal.fox": [
-    "Foxes look at the discs on the hexes that touch them. On card D a fox is in one pair at most, and a pair looks at the eight hexes round it.",
-    "キツネは隣のマスのディスクを数えます。Dでは1匹が入れるペアは1つだけで、ペアを囲む8マスを数えます。",
+    "Foxes look at the discs on the hexes that touch them. On card D a couple looks at the eight hexes round it. A fox is in one couple at most, and the couples are formed in whichever way scores most.",
+    "キツネは隣のマスのディスクを数えます。Dではペアを囲む8マスを数えます。1匹が入れるペアは1つだけで、得点が最大になるように組みます。",
   ],
   "rules.variants": ["Simpler cards", "かんたんなカード"],
   "rules.variants.text": [
