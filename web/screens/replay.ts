@@ -11,6 +11,7 @@ import { t } from "../text/index.ts";
 import { peopleAt, seatName } from "../text/seats.ts";
 import { announce } from "../ui/announce.ts";
 import { Asking } from "../ui/asking.ts";
+import { boardFigure, Enlarging } from "../ui/board-figure.ts";
 import { button, iconButton, page } from "../ui/controls.ts";
 import { discIcon } from "../ui/icons.ts";
 import { go } from "../ui/navigation.ts";
@@ -50,7 +51,7 @@ class ReplayScreen implements Screen {
   /** The number of turns on show. */
   #at = 0;
   #timer = 0;
-  #enlarged: number | null = null;
+  readonly #enlarging = new Enlarging();
 
   constructor(id: string, { packed }: FinishedSave) {
     this.#id = id;
@@ -96,26 +97,21 @@ class ReplayScreen implements Screen {
     const now = turns[this.#at - 1];
     const own = turns.slice(0, this.#at).findLast((turn) => turn.seat === seat);
     const move = now?.seat === seat ? placement(now).move : null;
-    const name = seatName(view.seats, seat);
     const scene = {
       hexes: own?.hexes ?? starters[seat] ?? [],
       // The land to come is shown in outline, which also keeps the picture still.
       spots: view.seats[seat]?.hexes.map(({ cell }) => ({ cell, lit: false, text: "" })),
       last: move && { tile: move.cell, disc: move.home },
     };
-    const shown = picture(scene, t("play.board", { name }));
-    const [several, large] = [view.seats.length > 1, this.#enlarged === seat];
-    const enlarge = () => {
-      this.#enlarged = large ? null : seat;
-      redraw();
-    };
-    return html`<figure class="final ${move && several ? "won" : ""} ${large ? "enlarged" : ""}">
-      <figcaption>
-        ${seatMark(view, seat)}<span class="name">${name}</span>
-        <span class="figures"><b data-score=${seat}>${(now?.totals ?? totals)[seat]}</b></span>
-      </figcaption>
-      ${several ? html`<button data-act="enlarge" aria-pressed=${large} @click=${enlarge}>${shown}</button>` : shown}
-    </figure>`;
+    const several = view.seats.length > 1;
+    return boardFigure({
+      name: seatName(view.seats, seat),
+      scene,
+      score: html`<b data-score=${seat}>${(now?.totals ?? totals)[seat]}</b>`,
+      mark: seatMark(view, seat),
+      lit: several && !!move,
+      enlarging: several ? this.#enlarging.of(seat) : null,
+    });
   }
 
   #body(replay: Replay): TemplateResult {

@@ -1,6 +1,5 @@
 // The final count, category by category, and then the winner, the boards and the sheet.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { picture } from "../board/picture.ts";
 import { catalog } from "../generated/catalog.ts";
 import type { SeatView, View } from "../generated/messages.ts";
 import { ownSeat } from "../links/seats.ts";
@@ -22,9 +21,10 @@ import { gameFacts, signed } from "../text/words.ts";
 import { attemptResult } from "../trail/goals.ts";
 import { exportRecord } from "../transfer/export.ts";
 import { announce } from "../ui/announce.ts";
+import { boardFigure, Enlarging } from "../ui/board-figure.ts";
 import { type Action, button, iconButton } from "../ui/controls.ts";
 import { cue } from "../ui/feedback.ts";
-import { icon, tokenIcon } from "../ui/icons.ts";
+import { tokenIcon } from "../ui/icons.ts";
 import { go, goHome } from "../ui/navigation.ts";
 import { redraw } from "../ui/redraw.ts";
 import { corridorCell, seatHeads, seatMark } from "../ui/score-cells.ts";
@@ -49,7 +49,7 @@ export class ResultsScreen implements Screen {
   #stage = CATEGORIES.length;
   #timer = 0;
   #chosen: Category | null = null;
-  #enlarged: number | null = null;
+  readonly #enlarging = new Enlarging();
 
   /** Only a game that has just ended is `staged`. */
   constructor(session: Session, view: View, staged: boolean) {
@@ -125,21 +125,18 @@ export class ResultsScreen implements Screen {
     const soFar = this.#counting
       ? counted.reduce((sum, next) => sum + pointsIn(seat, next), 0)
       : seat.total;
-    const name = seatName(view.seats, index);
-    const won = !this.#counting && seat.rank === 1 && view.seats.length > 1;
-    const enlarge = () => {
-      this.#enlarged = this.#enlarged === index ? null : index;
-      redraw();
-    };
-    const shown = picture({ hexes: seat.hexes, marks }, t("play.board", { name }));
-    return html`<figure class="final ${this.#enlarged === index ? "enlarged" : ""} ${won ? "won" : ""}">
-      <figcaption>
-        ${seatMark(view, index)}<span class="name">${name}</span>${won ? icon("crown") : nothing}
-        <span class="figures">${category ? html`<span class="change">${signed(pointsIn(seat, category))}</span>` : nothing}<b>${soFar}</b></span>
-      </figcaption>
-      ${view.seats.length > 1 ? html`<button data-act="enlarge" aria-pressed=${this.#enlarged === index} @click=${enlarge}>${shown}</button>` : shown}
-      ${!this.#counting && category && isAnimal(category) ? groupLines(view, seat, category) : nothing}
-    </figure>`;
+    const several = view.seats.length > 1;
+    const won = !this.#counting && seat.rank === 1 && several;
+    return boardFigure({
+      name: seatName(view.seats, index),
+      scene: { hexes: seat.hexes, marks },
+      score: html`${category ? html`<span class="change">${signed(pointsIn(seat, category))}</span>` : nothing}<b>${soFar}</b>`,
+      mark: seatMark(view, index),
+      lit: won,
+      crowned: won,
+      enlarging: several ? this.#enlarging.of(index) : null,
+      below: !this.#counting && category && isAnimal(category) && groupLines(view, seat, category),
+    });
   }
 
   #sheet(): TemplateResult {

@@ -1,6 +1,5 @@
 // Two finished games on one deal, side by side. The rival's score comes from replaying its moves.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { picture } from "../board/picture.ts";
 import { engine } from "../engine/instance.ts";
 import { catalog } from "../generated/catalog.ts";
 import type { SeatView, View } from "../generated/messages.ts";
@@ -10,8 +9,9 @@ import type { FinishedSave } from "../store/format.ts";
 import { t } from "../text/index.ts";
 import { signed } from "../text/words.ts";
 import { Asking } from "../ui/asking.ts";
+import { boardFigure } from "../ui/board-figure.ts";
 import { dropdown, page } from "../ui/controls.ts";
-import { icon, tokenIcon } from "../ui/icons.ts";
+import { tokenIcon } from "../ui/icons.ts";
 import { redraw } from "../ui/redraw.ts";
 import type { Screen } from "../ui/screen.ts";
 
@@ -56,15 +56,14 @@ class VersusScreen implements Screen {
   }
 
   #board({ name, view, seat }: Side, best: boolean): TemplateResult {
-    const marks = this.#topic && topicMarks(seat, this.#topic);
-    return html`<figure class="final ${best ? "won" : ""}">
-      <figcaption>
-        <span class="name">${name}</span>${best ? icon("crown") : nothing}
-        <span class="figures"><b>${seat.total}</b></span>
-      </figcaption>
-      ${picture({ hexes: seat.hexes, marks }, t("play.board", { name }))}
-      ${view.assisted ? html`<p class="quiet">${t("game.assisted")}</p>` : nothing}
-    </figure>`;
+    return boardFigure({
+      name,
+      scene: { hexes: seat.hexes, marks: this.#topic && topicMarks(seat, this.#topic) },
+      score: html`<b>${seat.total}</b>`,
+      lit: best,
+      crowned: best,
+      below: view.assisted && html`<p class="quiet">${t("game.assisted")}</p>`,
+    });
   }
 
   #table(own: Side, rival: Side): TemplateResult {
