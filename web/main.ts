@@ -11,6 +11,7 @@ import { onSettings } from "./store/settings.ts";
 import { onOutsideChange } from "./store/storage.ts";
 import { language, t } from "./text/index.ts";
 import { watchSaving } from "./transfer/warning.ts";
+import { revealOpenedFolds } from "./ui/folds.ts";
 import { startNavigation } from "./ui/navigation.ts";
 import { dismissPassing, noticesView } from "./ui/notices.ts";
 import { onRedraw, redraw } from "./ui/redraw.ts";
@@ -60,6 +61,7 @@ onRedraw(draw);
 onSettings(() => redraw());
 onOutsideChange(() => redraw());
 watchSaving();
+revealOpenedFolds();
 addEventListener("keydown", keyPressed);
 for (const [type, input] of [
   ["keydown", "keys"],

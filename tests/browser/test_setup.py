@@ -18,6 +18,7 @@ def test_every_choice_reaches_the_engine_and_starting_again_destroys_nothing(ope
     page.check("[name=elk][value=D]")
     page.check("[name=rules][value=rulebook]")
     page.locator("summary").tap()
+    expect(page.locator("[name=deal]")).to_be_in_viewport()
     page.check("[name=ring-gaps]")
     page.select_option("[name=first]", "1")
     page.fill("[name=deal]", " １,２３４ ")

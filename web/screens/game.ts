@@ -10,6 +10,7 @@ import { goHome } from "../ui/navigation.ts";
 import { engineProgress } from "../ui/progress.ts";
 import type { Screen } from "../ui/screen.ts";
 import { closeSheet } from "../ui/sheet.ts";
+import { waitingView } from "../ui/waiting-view.ts";
 import { PlayScreen } from "./play.ts";
 import { ResultsScreen } from "./results.ts";
 
@@ -48,7 +49,7 @@ export class GameScreen implements Screen {
   view(): TemplateResult {
     if (this.#inner) return this.#inner.view();
     const { failure, id } = this.#session;
-    if (!failure) return page(t("game.opening"), engineProgress());
+    if (!failure) return page(t("game.opening"), waitingView(engineProgress()));
     const entry = findGame(id);
     return page(
       t("trouble.title"),

@@ -37,11 +37,11 @@ function guideAction(): Action {
 function openMore(): void {
   const body = () => html`
     ${menuItem(guideAction(), t("home.guide.detail"))}
+    ${menuItem({ act: "rules", icon: "book", label: t("rules.title"), press: () => go("#rules") })}
     ${menuItem({ act: "trail", icon: "trail", label: t("trail.title"), press: () => go("#trail") }, t("trail.detail"))}
     ${menuItem({ act: "history", icon: "crown", label: t("history.title"), press: () => go("#history") })}
     ${menuItem({ act: "by-link", icon: "send", label: t("link.title"), press: () => go("#new?by=link") }, t("link.about"))}
     ${menuItem(pasteAction(), t("paste.about"))}
-    ${menuItem({ act: "rules", icon: "book", label: t("rules.title"), press: () => go("#rules") })}
     ${transferItem()}
     ${menuItem({ act: "about", icon: "info", label: t("about.title"), press: () => go("#about") })}
     ${starting() ? engineProgress() : nothing}`;

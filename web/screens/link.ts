@@ -30,6 +30,7 @@ import { notify } from "../ui/notices.ts";
 import { engineProgress } from "../ui/progress.ts";
 import { redraw } from "../ui/redraw.ts";
 import type { Screen } from "../ui/screen.ts";
+import { waitingView } from "../ui/waiting-view.ts";
 import { versusAddress } from "./versus.ts";
 
 /** The link is not left in the browser's history, where Back would open it again. */
@@ -45,7 +46,7 @@ function dayOf({ date }: Received): string | null {
 
 export class LinkScreen implements Screen {
   name = "loading";
-  #view = () => page(t("link.opening"), engineProgress());
+  #view = () => page(t("link.opening"), waitingView(engineProgress()));
   #here: number[] = [];
   #left = false;
 

@@ -21,6 +21,7 @@ import { engineProgress, progress } from "../ui/progress.ts";
 import { redraw } from "../ui/redraw.ts";
 import type { Screen } from "../ui/screen.ts";
 import { plain } from "../ui/typed.ts";
+import { waitingView } from "../ui/waiting-view.ts";
 
 type Side = "better" | "played";
 
@@ -171,13 +172,13 @@ export class ReviewScreen implements Screen {
     const { view, failure } = this.#session;
     if (failure) return html`<p role="alert">${failure()}</p>`;
     if (this.#error) return failureView(this.#error, () => this.#retry());
-    if (!view) return engineProgress();
+    if (!view) return waitingView(engineProgress());
     if (!this.#reviewable(view)) return html`<p role="alert">${t("review.unfinished")}</p>`;
     const seats = view.seats.map((_, seat) => [String(seat), seatName(view.seats, seat)] as const);
     const choose = (seat: string) => this.#turnTo(view, Number(seat));
     const reviewed = known.get(this.#key(view));
     return html`${seats.length > 1 ? segments("seat", t("play.seats"), seats, String(this.#seat), choose) : nothing}
-      ${reviewed ? this.#findings(view, reviewed) : progress(t("review.working"), this.#progress)}`;
+      ${reviewed ? this.#findings(view, reviewed) : waitingView(progress(t("review.working"), this.#progress), view.seats[this.#seat]?.hexes)}`;
   }
 
   view(): TemplateResult {
