@@ -162,3 +162,14 @@ def test_the_guide_teaches_by_playing_and_can_be_left_and_repeated(open_page):
     page.reload()
     wait_for(page, screen="play")
     assert lesson.count() == 0
+
+
+def test_the_guide_does_not_send_a_homeless_disc_looking_for_a_home(open_page):
+    page = open_page(**CALM)
+    tap(page, "guide")
+    play_turn(page, 1)
+    tap(page, "pair")
+    tap(page, "cell")
+    expect(act(page, "rotate")).to_be_visible()
+    expect(act(page, "home")).to_have_count(0)
+    expect(page.locator(".prompt")).to_contain_text("no home")

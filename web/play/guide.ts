@@ -24,7 +24,8 @@ const LESSONS = {
   home: firstTurn(({ draft, preview }) => !draft.home && preview.homes.length > 0),
   done: firstTurn(({ preview }) => !!preview.move),
   corridor: fromTurn(1),
-  rotate: ({ preview, draft }: Table) => preview.rotations > 1 && !draft.home,
+  rotate: ({ preview, draft }: Table) =>
+    preview.rotations > 1 && preview.homes.length > 0 && !draft.home,
   card: fromTurn(2),
   token: (table: Table) => fromTurn(3)(table) && !!table.view.offer?.mixed,
   keystone: (table: Table) => fromTurn(3)(table) && table.view.tiles.some((tile) => tile?.keystone),

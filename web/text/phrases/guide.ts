@@ -51,7 +51,7 @@ export const guide = {
   ],
   "guide.lesson.bonus": [
     "Alone, a corridor of {n} tiles earns 2 extra. Against others, the longest corridors get the bonus.",
-    "ソロでは{n}枚以上の回廊にはボーナス2点。対戦では、回廊が長い人がボーナスをもらいます。",
+    "ソロでは、{n}枚以上の回廊にボーナス2点。対戦では、回廊が長い人がボーナスをもらいます。",
   ],
   "guide.lesson.end": [
     "That is the whole game! After {turns} turns, animals, corridors and tokens are added up. Play on.",
