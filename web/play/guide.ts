@@ -1,7 +1,6 @@
 // The guide: lessons in a real game, each of which waits for the moment it applies to.
 import { catalog } from "../generated/catalog.ts";
-import { finished } from "../store/finished.ts";
-import { openGames } from "../store/saves.ts";
+import { isNewcomer } from "../store/newcomer.ts";
 import { changeSettings, settings } from "../store/settings.ts";
 import { cardName } from "../text/cards.ts";
 import { t } from "../text/index.ts";
@@ -50,12 +49,6 @@ export function guiding({ session }: Table): boolean {
 export function setGuide({ session }: Table, on: boolean): void {
   session.tags = { ...session.tags, guide: on ? [] : undefined };
   session.keep();
-}
-
-/** Whether nothing has been played on this device, the game `id` aside. */
-export function isNewcomer(id?: string): boolean {
-  const others = openGames().some((entry) => entry.id !== id);
-  return !settings().welcomed && !others && finished().entries.length === 0;
 }
 
 /** A friend's link leads past the home screen's offer to teach, so such a first game is guided. */
