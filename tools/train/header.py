@@ -41,7 +41,7 @@ def header() -> str:
     cards = [CARDS[animal][face] for animal in ANIMALS for face in FACES]
     sizes = range(DISCS_PER_ANIMAL + 2)
     grouped = [group_card(a, face, forgiving=False) for a in pattern.KINDS for face in FACES]
-    bear_pairs = groups.BearPairs(pattern.BEAR, "A")
+    bear_couples = groups.BearCouples(pattern.BEAR, "A")
     arrays: dict[str, object] = {
         "TileSpec TILES[]": map(tile_spec, TILES),
         "TileSpec STARTERS[][3]": [
@@ -52,7 +52,7 @@ def header() -> str:
         "GroupCard GROUP_CARDS[]": [
             (c.full, c.spoilt, c.table, c.worth) if c else () for c in grouped
         ],
-        "int PAIR_WORTHS[][4]": map(bear_pairs.worths, range(DISCS_PER_ANIMAL // 2 + 1)),
+        "int COUPLE_WORTHS[][4]": map(bear_couples.worths, range(DISCS_PER_ANIMAL // 2 + 1)),
         "ElkCard ELK_CARDS[]": [_elk("A"), _elk("B"), _elk("D", gaps=True), _elk("D")],
         "std::vector<WeightTable> FEATURE_TABLES[]": [
             [(table.first_row, table.axes) for table in feature.tables]

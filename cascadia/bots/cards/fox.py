@@ -14,7 +14,7 @@ from cascadia.bots.cards.pattern import (
     Goal,
     Layer,
     Pattern,
-    best_pairing,
+    best_coupling,
     card_number,
 )
 from cascadia.bots.features import PROGRESS, Fact
@@ -111,21 +111,23 @@ def commonest(discs: Discs) -> Pattern:
     return _pattern(_C, total, discs, near[1:], company, layers)
 
 
-def best_pairs(discs: Discs) -> Pattern:
+def best_couples(discs: Discs) -> Pattern:
     card, foxes = CARDS["D"], discs[FOX]
-    pairs = {
+    couples = {
         fox | other: _census(bits.spread(fox | other), discs)
         for fox, ring in zip(bits.each(foxes), _rings(foxes), strict=True)
         for other in bits.each(ring & foxes & -fox)
     }
-    # Every pair is offered a little, so that one which scores nothing yet is still kept in view.
-    _, chosen = best_pairing([(pair, 16 * card.points(n) + 1) for pair, (n, _) in pairs.items()])
+    # Every couple is offered a little, so that one which scores nothing yet is still kept in view.
+    _, chosen = best_coupling(
+        [(couple, 16 * card.points(n) + 1) for couple, (n, _) in couples.items()]
+    )
     total = 0
     goals: list[Goal] = []
     company: list[Company] = []
     layers = [(bits.touching(cells)[1], _UNIT) for cells in discs[:FOX]]
-    for pair in chosen:
-        (doubled, once), ring = pairs[pair], bits.spread(pair)
+    for couple in chosen:
+        (doubled, once), ring = couples[couple], bits.spread(couple)
         total += card.points(doubled)
         company.append((4 * doubled + min(once.bit_count(), 3), ring, once))
         layers.append((ring, (4 if doubled else 8) * BYTES[once]))

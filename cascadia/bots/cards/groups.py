@@ -82,7 +82,7 @@ class GroupCard:
         return clear | growth if size + 1 < self.full else 0
 
 
-class BearPairs(GroupCard):
+class BearCouples(GroupCard):
     def __init__(self, animal: int, face: Face) -> None:
         super().__init__(animal, face)
         self.full = 2
@@ -90,13 +90,13 @@ class BearPairs(GroupCard):
         self._tally = self.table
         self.table = [0] * len(self._tally)
         self._worths = [
-            promise([0, 0, self._tally[pairs + 1] - self._tally[pairs], 0])
-            for pairs in range(DISCS_PER_ANIMAL // 2 + 1)
+            promise([0, 0, self._tally[couples + 1] - self._tally[couples], 0])
+            for couples in range(DISCS_PER_ANIMAL // 2 + 1)
         ]
 
     def score(self, _own: int, sizes: list[int]) -> tuple[int, int]:
-        pairs = sizes.count(2)
-        return self._tally[pairs], pairs
+        couples = sizes.count(2)
+        return self._tally[couples], couples
 
     def worths(self, done: int) -> list[int]:
         return self._worths[done]

@@ -16,7 +16,7 @@ from cascadia.bots.cards.pattern import (
     Goal,
     Layer,
     Pattern,
-    best_pairing,
+    best_coupling,
     card_number,
 )
 from cascadia.bots.features import PROGRESS, Fact
@@ -54,7 +54,7 @@ def _past_first(ray: int, blockers: int, cell: int) -> int:
 
 @lru_cache(maxsize=PATTERNS_KEPT)
 def _sights(own: int) -> list[tuple[int, int]]:
-    """The pairs that see each other, each with the cells between them."""
+    """The couples that see each other, each with the cells between them."""
     found = []
     for hawk in bits.each(own):
         for ray in _rays(hawk):
@@ -79,8 +79,8 @@ def alone(own: int) -> Pattern:
 def alone_and_seeing(own: int) -> Pattern:
     card, near = CARDS["B"], bits.touching(own)[0]
     seeing = in_sight = 0
-    for pair, _ in _sights(own):
-        seeing |= pair
+    for couple, _ in _sights(own):
+        seeing |= couple
     count, waiting = (own & seeing & ~near).bit_count(), own & ~seeing & ~near
     step = 5 if count < len(card.table) else 0
     goals: list[Goal] = []
@@ -114,22 +114,22 @@ def every_sight(own: int) -> Pattern:
     return Pattern(_C, points * len(_sights(own)), facts, goals, [], layers, 2 * _UNIT)
 
 
-def best_pairs(discs: Discs) -> Pattern:
+def best_couples(discs: Discs) -> Pattern:
     card, own = CARDS["D"], discs[HAWK]
     sights = {
-        pair: (between, sum([1 << animal for animal in _OTHERS if discs[animal] & between]))
-        for pair, between in _sights(own)
+        couple: (between, sum([1 << animal for animal in _OTHERS if discs[animal] & between]))
+        for couple, between in _sights(own)
     }
     offered = [
-        (pair, card.points(kinds.bit_count())) for pair, (_, kinds) in sights.items() if kinds
+        (couple, card.points(kinds.bit_count())) for couple, (_, kinds) in sights.items() if kinds
     ]
-    total, chosen = best_pairing(offered)
+    total, chosen = best_coupling(offered)
     single = own - sum(chosen)
     company: list[Company] = []
     layers: list[Layer] = []
-    for pair, (between, kinds) in sights.items():
+    for couple, (between, kinds) in sights.items():
         count = kinds.bit_count()
-        if (pair in chosen or pair & single == pair) and count < len(card.table):
+        if (couple in chosen or couple & single == couple) and count < len(card.table):
             wanted = EVERY_ANIMAL ^ kinds ^ 1 << HAWK
             company.append((count, between, wanted))
             layers.append(

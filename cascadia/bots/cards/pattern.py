@@ -65,14 +65,14 @@ def promise(table: list[int]) -> list[int]:
     return worths
 
 
-def best_pairing(pairs: list[tuple[int, int]]) -> tuple[int, list[int]]:
-    """Of `pairs`, each two cells and their points, the disjoint ones with the highest total."""
+def best_coupling(couples: list[tuple[int, int]]) -> tuple[int, list[int]]:
+    """Of `couples`, each two cells and their points, the disjoint ones with the highest total."""
     wanted_later = [0]
-    for cells, _ in reversed(pairs[1:]):
+    for cells, _ in reversed(couples[1:]):
         wanted_later.append(wanted_later[-1] | cells)
-    # The best total and set of pairs for each set of used cells that a later pair could want.
+    # The best total and set of couples for each set of used cells that a later couple could want.
     best = {0: (0, 0)}
-    for number, (cells, points) in enumerate(pairs):
+    for number, (cells, points) in enumerate(couples):
         wanted = wanted_later.pop()
         merged: dict[int, tuple[int, int]] = {}
         for used, (total, chosen) in best.items():
@@ -83,4 +83,4 @@ def best_pairing(pairs: list[tuple[int, int]]) -> tuple[int, list[int]]:
                 merged[taken] = max(result, merged.get(taken, result))
         best = merged
     total, chosen = best[0]
-    return total, [cells for number, (cells, _) in enumerate(pairs) if chosen >> number & 1]
+    return total, [cells for number, (cells, _) in enumerate(couples) if chosen >> number & 1]

@@ -6,7 +6,7 @@ from functools import lru_cache
 from cascadia.bots import bits
 from cascadia.bots.cards import fox, hawk
 from cascadia.bots.cards.elk import ElkShapes
-from cascadia.bots.cards.groups import BearFamilies, BearPairs, ElkHerds, GroupCard
+from cascadia.bots.cards.groups import BearCouples, BearFamilies, ElkHerds, GroupCard
 from cascadia.bots.cards.pattern import (
     BEAR,
     ELK,
@@ -26,9 +26,9 @@ from cascadia.scoring.card import Card
 from cascadia.scoring.deck import CARDS
 from cascadia.scoring.sheet import points, score_card
 
-_FOXES = {"A": fox.kinds, "B": fox.doubles, "C": fox.commonest, "D": fox.best_pairs}
+_FOXES = {"A": fox.kinds, "B": fox.doubles, "C": fox.commonest, "D": fox.best_couples}
 _HAWKS = {"A": hawk.alone, "B": hawk.alone_and_seeing, "C": hawk.every_sight}
-_GROUPS = {(BEAR, "A"): BearPairs, (BEAR, "C"): BearFamilies, (ELK, "C"): ElkHerds}
+_GROUPS = {(BEAR, "A"): BearCouples, (BEAR, "C"): BearFamilies, (ELK, "C"): ElkHerds}
 
 
 # Readers own their caches, so memory stays level if only this game's are kept.
@@ -59,7 +59,7 @@ def _reader(animal: int, face: Face, options: Options) -> Reader:
         return _unsocial(ELK, ElkShapes(face, gaps="ring-gaps" in options.house).read)
     if animal == FOX:
         return _FOXES[face]
-    return hawk.best_pairs if face == "D" else _unsocial(HAWK, _HAWKS[face])
+    return hawk.best_couples if face == "D" else _unsocial(HAWK, _HAWKS[face])
 
 
 def _untrained(animal: int, face: Face, options: Options) -> Reader:

@@ -78,21 +78,21 @@ inline void fox_commonest(Pattern& p, const Discs& discs) {
   fox_spots(p, discs, {any.two, any.three, any.four});
 }
 
-inline void fox_pairs(Pattern& p, const Discs& discs) {
+inline void fox_couples(Pattern& p, const Discs& discs) {
   Bits single = discs[FOX], claimed;
-  Pairs pairs;
+  Couples couples;
   for (int fox : discs[FOX])
     for (int other : ring_of(fox) & discs[FOX]) {
       if (other < fox) continue;
       Bits cells = Bits::of(fox) | Bits::of(other);
       auto [doubled, once] = census(spread(cells), discs);
-      pairs.add({cells, spread(cells), 16 * p.table(doubled) + 1, once, doubled});
+      couples.add({cells, spread(cells), 16 * p.table(doubled) + 1, once, doubled});
     }
-  uint64_t chosen = best_pairing(pairs).second;
+  uint64_t chosen = best_coupling(couples).second;
   for (int animal = 0; animal < FOX; animal++) p.layer(touching(discs[animal]).two, FOX_UNIT);
-  for (int i = 0; i < pairs.size; i++) {
+  for (int i = 0; i < couples.size; i++) {
     if (!(chosen >> i & 1)) continue;
-    auto& [cells, ring, offer, once, doubled] = pairs[i];
+    auto& [cells, ring, offer, once, doubled] = couples[i];
     single = single ^ cells;
     p.points += p.table(doubled);
     p.company.add({ring, 4 * doubled + std::min(popcount(once), 3), once});

@@ -27,12 +27,12 @@ inline List<Group, 20> find_groups(Bits own, bool runs, bool forgiving) {
 
 inline void read_groups(Pattern& p, int animal, int face, const List<Group, 20>& all) {
   const GroupCard& card = GROUP_CARDS[p.card];
-  int done = 0, pairs = 0, present = 0;
+  int done = 0, couples = 0, present = 0;
   Overlaps halos;
   List<Group, 20> growing;
   for (auto& group : all) {
     p.points += card.table[group.size];
-    done += group.size >= card.full, pairs += group.size == 2;
+    done += group.size >= card.full, couples += group.size == 2;
     present |= 1 << group.size >> 1 & 7;
     halos.add(group.halo);
     if (group.size && group.size < card.full) growing.add(group);
@@ -41,7 +41,8 @@ inline void read_groups(Pattern& p, int animal, int face, const List<Group, 20>&
       p.points += card.table[std::min(rest, 8)];
   }
   const int* worth = card.worth;
-  if (animal == BEAR && face == A) p.points = p.table(done = pairs), worth = PAIR_WORTHS[pairs];
+  if (animal == BEAR && face == A)
+    p.points = p.table(done = couples), worth = COUPLE_WORTHS[couples];
   if (animal == BEAR && face == C) p.points += 3 * ((done = present) == 7);
   growing.sort_down();
   int fresh = growing.size ? (worth[1] + 2 * card.table[1]) / 2 : worth[1];

@@ -20,8 +20,8 @@ inline Bits past_first(int cell, int direction, Bits blockers) {
   return past;
 }
 
-inline Pairs sights(Bits own) {
-  Pairs found;
+inline Couples sights(Bits own) {
+  Couples found;
   for (int hawk : own)
     for (int d : {0, 4, 5})
       if (Bits hits = RAYS[hawk][d] & own) {
@@ -43,7 +43,7 @@ inline void hawks_alone(Pattern& p, Bits own) {
 
 inline void hawks_seeing(Pattern& p, Bits own) {
   Bits near = touching(own).one, seeing, in_sight;
-  for (auto& pair : sights(own)) seeing |= pair.cells;
+  for (auto& couple : sights(own)) seeing |= couple.cells;
   Bits waiting = own & ~seeing & ~near;
   int count = (own & seeing & ~near).count(), more = count < 8 ? 5 : 0;
   p.layer(near, -9 * HAWK_UNIT);
@@ -77,19 +77,19 @@ inline void hawk_sights(Pattern& p, Bits own) {
   p.points = p.table(1) * sights(own).size, p.anywhere = 2 * HAWK_UNIT;
 }
 
-inline void hawk_pairs(Pattern& p, const Discs& discs) {
+inline void hawk_couples(Pattern& p, const Discs& discs) {
   Bits own = discs[HAWK], single = own, across[4];
-  Pairs pairs = sights(own);
-  for (auto& pair : pairs) {
+  Couples couples = sights(own);
+  for (auto& couple : couples) {
     for (int animal : {BEAR, ELK, SALMON, FOX})
-      pair.animals |= bool(discs[animal] & pair.where) << animal;
-    pair.points = p.table(pair.count = popcount(pair.animals));
+      couple.animals |= bool(discs[animal] & couple.where) << animal;
+    couple.points = p.table(couple.count = popcount(couple.animals));
   }
-  auto [total, chosen] = best_pairing(pairs);
-  for (int i = 0; i < pairs.size; i++)
-    if (chosen >> i & 1) single = single ^ pairs[i].cells;
-  for (int i = 0; i < pairs.size; i++) {
-    auto& [cells, between, points, animals, count] = pairs[i];
+  auto [total, chosen] = best_coupling(couples);
+  for (int i = 0; i < couples.size; i++)
+    if (chosen >> i & 1) single = single ^ couples[i].cells;
+  for (int i = 0; i < couples.size; i++) {
+    auto& [cells, between, points, animals, count] = couples[i];
     if ((chosen >> i & 1 || (cells & single) == cells) && count < 3) {
       int wanted = EVERY_ANIMAL ^ animals ^ 1 << HAWK;
       p.company.add({between, count, wanted});

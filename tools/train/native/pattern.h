@@ -63,17 +63,18 @@ struct Pattern {
 };
 
 // Two cells that could score together, and a note of the card's own about them.
-struct Pair {
+struct Couple {
   Bits cells, where;
   int points, animals, count;
 };
-using Pairs = List<Pair, 64>;
+using Couples = List<Couple, 64>;
 
-// The highest total of disjoint pairs, and the set of those chosen.
-inline std::pair<int, uint64_t> best_pairing(const Pairs& pairs, int from = 0, Bits used = {}) {
-  if (from == pairs.size) return {0, 0};
-  auto without = best_pairing(pairs, from + 1, used);
-  if (!pairs[from].points || (used & pairs[from].cells)) return without;
-  auto [total, chosen] = best_pairing(pairs, from + 1, used | pairs[from].cells);
-  return std::max(without, {total + pairs[from].points, chosen | uint64_t(1) << from});
+// The highest total of disjoint couples, and the set of those chosen.
+inline std::pair<int, uint64_t> best_coupling(const Couples& couples, int from = 0,
+                                              Bits used = {}) {
+  if (from == couples.size) return {0, 0};
+  auto without = best_coupling(couples, from + 1, used);
+  if (!couples[from].points || (used & couples[from].cells)) return without;
+  auto [total, chosen] = best_coupling(couples, from + 1, used | couples[from].cells);
+  return std::max(without, {total + couples[from].points, chosen | uint64_t(1) << from});
 }

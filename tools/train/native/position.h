@@ -33,9 +33,9 @@ inline const Pattern* read_card(const Options& options, int animal, const Discs&
   } else if (animal == ELK)
     read_elk(p, face, options.gaps, discs[ELK]);
   else if (animal == FOX)
-    std::array{fox_kinds, fox_doubles, fox_commonest, fox_pairs}[face](p, discs);
+    std::array{fox_kinds, fox_doubles, fox_commonest, fox_couples}[face](p, discs);
   else if (face == D)
-    hawk_pairs(p, discs);
+    hawk_couples(p, discs);
   else
     std::array{hawks_alone, hawks_seeing, hawk_sights}[face](p, discs[HAWK]);
   return &p;
