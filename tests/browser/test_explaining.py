@@ -1,4 +1,4 @@
-"""Scores explain themselves, and the game teaches itself."""
+"""Scores explain themselves."""
 
 from playwright.sync_api import expect
 
@@ -8,7 +8,6 @@ from cascadia.offer import offer
 from cascadia.pieces import ANIMALS
 from tests.browser.audit import layout_faults
 from tests.browser.fingers import painted_edges
-from tests.browser.pages import wait_for
 from tests.browser.player import (
     CALM,
     act,
@@ -17,7 +16,6 @@ from tests.browser.player import (
     game_where,
     hex_at,
     open_game,
-    play_turn,
     saved_game,
     tap,
 )
@@ -136,40 +134,3 @@ def test_the_count_is_staged_and_ends_on_the_tie_break(open_page):
     for animal in ANIMALS:
         points = [str(sheet.animals[animal]) for sheet in game.scores()]
         expect(page.locator(f"[data-category={animal}] td")).to_have_text(points)
-
-
-def test_the_guide_teaches_by_playing_and_can_be_left_and_repeated(open_page):
-    page = open_page(**CALM)
-    tap(page, "guide")
-    lesson = page.locator("[data-lesson]")
-    seen = []
-    for step in ("pair", "cell", "home", "done"):
-        expect(lesson).to_have_attribute("data-lesson", step, timeout=60_000)
-        tap(page, step)
-    wait_for(page, turns=1)
-    while page.locator(".guide").count():
-        seen += [element.get_attribute("data-lesson") for element in lesson.all()]
-        play_turn(page, 3)
-    assert {"corridor", "card", "keystone", "slide", "bonus"} <= set(seen)
-    assert seen[-1] == "end"
-    assert len(seen) == len(set(seen))
-
-    page.go_back()
-    tap(page, "more")
-    tap(page, "guide")
-    expect(lesson).to_have_attribute("data-lesson", "pair")
-    tap(page, "end-guide")
-    page.reload()
-    wait_for(page, screen="play")
-    assert lesson.count() == 0
-
-
-def test_the_guide_does_not_send_a_homeless_disc_looking_for_a_home(open_page):
-    page = open_page(**CALM)
-    tap(page, "guide")
-    play_turn(page, 1)
-    tap(page, "pair")
-    tap(page, "cell")
-    expect(act(page, "rotate")).to_be_visible()
-    expect(act(page, "home")).to_have_count(0)
-    expect(page.locator(".prompt")).to_contain_text("no home")

@@ -57,6 +57,10 @@ def test_a_token_replaces_the_marked_discs(open_page):
         tap(page, "keep-token")
         expect(act(page, "pair")).to_have_count(4)
     tap(page, "token")
+    tap(page, "mix")
+    tap(page, "disc")
+    tap(page, "keep-token")
+    tap(page, "token")
     tap(page, "replace")
     for slot in (2, 1, 0, 1):
         tap(page, "mark", slot)
@@ -184,3 +188,8 @@ def test_the_prompt_marks_the_last_turn_and_offers_no_turning_of_a_keystone(open
     tap(page, "cell")
     expect(page.locator(".prompt")).to_contain_text("Tap a home")
     expect(page.locator(".prompt")).not_to_contain_text("turn it")
+
+
+def test_news_of_a_redraw_does_not_hide_that_the_turn_is_the_last(open_page):
+    page = open_game(open_page, game_after(19, deal=10), **CALM)
+    expect(page.locator(".prompt")).to_contain_text("Last turn! Overpopulation")

@@ -23,7 +23,7 @@ function reasonText({ key, points, animal, habitat, length }: Reason): string {
 }
 
 function actionText(move: Advice["move"]): string {
-  if (move.kind === "place") return "";
+  if (move.kind === "place") return move.home ? "" : t("advice.released");
   const n = move.slots.length;
   const some = t("advice.slots", { n, slots: list(move.slots.map((slot) => String(slot + 1))) });
   return t(`advice.${move.kind}`, { slots: n === 4 ? t("advice.every-slot") : some });

@@ -15,16 +15,17 @@ import type { Table } from "./table.ts";
 import { waitingDock } from "./waiting.ts";
 
 function promptView(table: Table): TemplateResult {
-  const { text, tone } = promptOf(table);
-  if (table.hints.shown && tone !== "warning") return hintView(table.hints);
+  if (table.hints.shown) return hintView(table.hints);
+  const prompt = promptOf(table);
+  const { text, tone } = prompt;
   if (!guiding(table)) {
     return html`<p class="prompt ${tone}">${tone === "warning" ? icon("warning") : nothing}<span>${text}</span></p>`;
   }
-  const lesson = tone === "plain" ? lessonFor(table) : null;
+  const lesson = lessonFor(table, prompt);
   const press = () => setGuide(table, false);
   // Beside the words for a token's use, a cross would be taken for the way to cancel that.
   const closable = table.draft.mode === "pair";
-  return html`<div class="prompt guide ${tone}" data-lesson=${lesson?.name ?? nothing}>
+  return html`<div class="prompt guide ${lesson ? "plain" : tone}" data-lesson=${lesson?.name ?? nothing}>
     <p aria-live="polite">${lesson?.text ?? text}</p>
     ${closable ? iconButton({ act: "end-guide", icon: "close", label: t("guide.end"), press }, "bare") : nothing}
   </div>`;

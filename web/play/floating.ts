@@ -13,12 +13,12 @@ export function floats({ atWork, topic, hints, preview }: Table): boolean {
   return atWork && !topic && !(hints.shown && preview.animal);
 }
 
-/** The disc's two choices that have no hex to tap, or else the way out of a token's use, or the free redraw. */
+/** The way out of a token's use, the free redraw, or the disc's choices that have no hex to tap. */
 export function floatingView(table: Table): TemplateResult | typeof nothing {
   const { view, draft } = table;
   if (!floats(table)) return nothing;
   const { animal, homes, home, worth } = table.preview;
-  if (!animal && draft.mode !== "pair") {
+  if (draft.mode !== "pair" && (!animal || draft.tile === null)) {
     const [label, press] = [t("play.keep-token"), () => table.keepToken()];
     return button(
       { act: "keep-token", icon: "close", label, press, disabled: !table.open },

@@ -5,6 +5,7 @@ import { changeSettings, settings } from "../store/settings.ts";
 import { cardName } from "../text/cards.ts";
 import { t } from "../text/index.ts";
 import { topicRule } from "./explain.ts";
+import type { Prompt } from "./prompt.ts";
 import { startGame } from "./start.ts";
 import type { Table } from "./table.ts";
 
@@ -19,7 +20,7 @@ const firstTurn = (now: (table: Table) => boolean) => (table: Table) =>
 /** In order of urgency. Only one that is shown before choosing can come up in a turn. */
 const LESSONS = {
   pair: firstTurn(choosing),
-  cell: firstTurn(({ preview }) => !preview.hex),
+  cell: firstTurn(({ draft, preview }) => draft.tile !== null && !preview.hex),
   home: firstTurn(({ draft, preview }) => !draft.home && preview.homes.length > 0),
   done: firstTurn(({ preview }) => !!preview.move),
   corridor: fromTurn(1),
@@ -51,7 +52,7 @@ export function setGuide({ session }: Table, on: boolean): void {
   session.keep();
 }
 
-/** A friend's link leads past the home screen's offer to teach, so such a first game is guided. */
+/** A link or today's deal leads past the offer to teach, so such a first game is guided. */
 export function welcome(table: Table): void {
   const { id, tags } = table.session;
   const invited = tags.daily || tags.rivals || tags.link;
@@ -75,10 +76,12 @@ function pickLesson(table: Table): { name: string; text: string } | null {
   return { name: animal, text: t("guide.animal", values) };
 }
 
-export function lessonFor(table: Table): { name: string; text: string } | null {
+export function lessonFor(table: Table, { tone }: Prompt): { name: string; text: string } | null {
   const choosingNow = table.atWork && table.computers.watched === null;
   const lesson = choosingNow && table.draft.mode === "pair" ? pickLesson(table) : null;
-  if (lesson) shown.set(table, (shown.get(table) ?? new Set()).add(lesson.name));
+  // News of a redraw means nothing to someone who has yet to hear what the market is.
+  if (!lesson || !(tone === "plain" || (tone === "redraw" && lesson.name === "pair"))) return null;
+  shown.set(table, (shown.get(table) ?? new Set()).add(lesson.name));
   return lesson;
 }
 

@@ -5,7 +5,6 @@ import { adviceText, tenths } from "../coach/reasons.ts";
 import { engine } from "../engine/instance.ts";
 import type { Advice, Cell } from "../generated/messages.ts";
 import { t } from "../text/index.ts";
-import { sentences } from "../text/sentences.ts";
 import { announce } from "../ui/announce.ts";
 import { iconButton } from "../ui/controls.ts";
 import { engineWait } from "../ui/progress.ts";
@@ -14,12 +13,6 @@ import { confirmHelp } from "./assisted.ts";
 import { draftOf } from "./draft.ts";
 import { reportError } from "./session.ts";
 import type { Table } from "./table.ts";
-
-/** A hint hides the buttons over the board, so nothing else shows that the disc is returned. */
-function hintText(advice: Advice): string {
-  const released = advice.move.kind === "place" && !advice.move.home;
-  return sentences([released ? t("review.released") : "", adviceText(advice)]);
-}
 
 export class Hints {
   /** Empty while the engine thinks. */
@@ -48,7 +41,7 @@ export class Hints {
     if (!advice) return;
     this.chosen = index;
     this.#table.setDraft(draftOf(advice.move), "tile");
-    announce(hintText(advice));
+    announce(adviceText(advice));
   }
 
   close(): void {
@@ -109,6 +102,6 @@ export function hintView(hints: Hints): TemplateResult {
       ${advice ? tabs : html`<p>${engineWait() || t("hint.thinking")}</p>`}
       ${iconButton({ act: "close-hint", icon: "close", label: t("close"), press: () => hints.close() }, "bare")}
     </div>
-    ${advice ? html`<p>${hintText(advice)}</p>` : nothing}
+    ${advice ? html`<p>${adviceText(advice)}</p>` : nothing}
   </div>`;
 }

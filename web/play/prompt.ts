@@ -6,16 +6,16 @@ import type { Animal, Habitat, Home, Swapped, View } from "../generated/messages
 import { happeningText, swapText } from "../text/happenings.ts";
 import { t } from "../text/index.ts";
 import { peopleAt, seatName } from "../text/seats.ts";
+import { sentences } from "../text/sentences.ts";
 import { halves } from "../text/tiles.ts";
 import { list, signed } from "../text/words.ts";
 import { engineWait } from "../ui/progress.ts";
 import type { Preview } from "./draft.ts";
 import type { Table } from "./table.ts";
 
-interface Prompt {
+export interface Prompt {
   text: string;
-  /** An urgent line is never displaced by a lesson of the guide. */
-  tone: "plain" | "news" | "warning";
+  tone: "plain" | "redraw" | "news" | "warning";
 }
 
 /** The redraws since the last placement. */
@@ -28,7 +28,7 @@ export function spoilText({ spoils, cards }: Home, animal: Animal): string {
   const points = cards[animal] ?? 0;
   const known = spoils === "forked" || spoils === "too-large" || spoils === "crowded";
   const text = t(`spoils.${known ? spoils : "other"}`);
-  return points ? `${text} ${t(`animal.${animal}`)} ${signed(points)}` : text;
+  return sentences([text, points ? `${t(`animal.${animal}`)} ${signed(points)}` : ""]);
 }
 
 function breakdown({ fit, home, tokens }: Preview): string {
@@ -46,14 +46,18 @@ function breakdown({ fit, home, tokens }: Preview): string {
   return texts.length > 0 ? list(texts) : t("prompt.no-points");
 }
 
+function beforePick({ round }: View, text: string): string {
+  return round === catalog.turns ? t("prompt.last", { text }) : text;
+}
+
 function nextStep({ view, draft, preview }: Table): string {
   const { animal, hex, homes } = preview;
   if (draft.mode === "replace") return t("prompt.replace");
   if (draft.mode === "mixed" && (draft.tile === null || !animal)) return t("prompt.mixed");
   if (!animal) {
     const name = seatName(view.seats, view.seat);
-    const text = t(peopleAt(view.seats).length > 1 ? "prompt.pick-named" : "prompt.pick", { name });
-    return view.round === catalog.turns ? t("prompt.last", { text }) : text;
+    const several = peopleAt(view.seats).length > 1;
+    return beforePick(view, t(several ? "prompt.pick-named" : "prompt.pick", { name }));
   }
   if (!hex) return t("prompt.place");
   if (draft.home) return breakdown(preview);
@@ -88,7 +92,7 @@ export function promptOf(table: Table): Prompt {
   }
   const swap = recentSwaps(view).at(-1);
   if (swap && draft.mode === "pair" && draft.tile === null) {
-    return { text: swapText(swap), tone: "news" };
+    return { text: beforePick(view, swapText(swap)), tone: "redraw" };
   }
   return { text: nextStep(table), tone: "plain" };
 }

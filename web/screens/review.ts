@@ -127,7 +127,6 @@ export class ReviewScreen implements Screen {
     const [taken, animal] = [moment.tiles[tile ?? -1], moment.discs[disc ?? -1]];
     const label =
       taken && animal ? t("review.took", { tile: tileText(taken), animal: t(`a.${animal}`) }) : "";
-    const released = move.kind === "place" && !move.home ? t("review.released") : "";
     return html`<section class="panel mistake">
       <h2 class="topic"><span class="mark">${rank + 1}</span>${t("review.cost", { turn: mistake.turn, n: mistake.cost.toFixed(1) })}</h2>
       ${segments(`side-${rank}`, t("review.sides"), sides, side, show)}
@@ -143,7 +142,7 @@ export class ReviewScreen implements Screen {
           )}
         </div>
       </div>
-      <p>${released} ${adviceText(advice)}</p>
+      <p>${adviceText(advice)}</p>
       <div class="buttons">
         ${button({ act: "try-again", icon: "undo", label: t("review.try"), disabled: starting(), press: () => this.#tryAgain(view, mistake.index) })}
       </div>

@@ -88,7 +88,7 @@ export const coach = {
     "The board after taking the {animal}, with {tile}",
     "{animal}とタイルを取ったあとの盤面。{tile}",
   ],
-  "review.released": ["The disc goes back in the bag.", "ディスクは布袋に戻します。"],
+  "advice.released": ["The disc goes back in the bag.", "ディスクは布袋に戻します。"],
   "review.try": ["Try again from here", "ここからやり直す"],
   "review.numbers": ["Every turn in numbers", "すべての手番の数値"],
 } satisfies Phrases;

@@ -34,8 +34,8 @@ export const guide = {
     "タイルはいちばん得な向きで置かれ、タップすると回ります。続けてディスクを置きましょう。",
   ],
   "guide.lesson.card": [
-    "Each animal scores for its own pattern. Tap an animal's card to see its rule and what counts so far.",
-    "動物ごとに得点になる並べ方が違います。動物のカードをタップすると、ルールと今の内訳が見られます。",
+    "Animals score for how they are placed. Tap an animal's card to see its rule and what counts so far.",
+    "動物は並べ方で得点します。動物のカードをタップすると、ルールと今の内訳が見られます。",
   ],
   "guide.lesson.keystone": [
     "A tile with a pine cone is a keystone. Put its animal on it and you earn a nature token.",

@@ -65,8 +65,8 @@ export const play = {
   "prompt.thinking": ["{name} is thinking…", "{name}が考えています…"],
   "spoils.forked": ["A forked run scores nothing.", "枝分かれした列は得点になりません。"],
   "spoils.too-large": [
-    "This makes the group too large to score.",
-    "グループが大きくなりすぎて、得点できません。",
+    "This group is too large to score.",
+    "グループが大きすぎて、得点できません。",
   ],
   "spoils.crowded": ["Hawks that touch do not count.", "隣り合うタカは数えられません。"],
   "spoils.other": ["This costs points.", "ここに置くと得点が減ります。"],
