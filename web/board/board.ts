@@ -6,7 +6,6 @@ import { animate, calm } from "./animate.ts";
 import { Camera } from "./camera.ts";
 import { boxOf, centreOf, fitted, keyOf, readingOrder } from "./geometry.ts";
 import { Motion, type Piece } from "./motion.ts";
-import { paint } from "./painter.ts";
 import { overhang, type Scene } from "./scene.ts";
 import { Surface } from "./surface.ts";
 import { Taps } from "./taps.ts";
@@ -84,7 +83,7 @@ export class Board extends Surface {
       });
     }
     this.#renderButtons();
-    this.invalidate();
+    this.update();
   }
 
   fit(): void {
@@ -105,7 +104,7 @@ export class Board extends Surface {
     this.#glide = false;
     const now = performance.now();
     const [lens, offsets] = [this.#camera.lens(now), this.#motion.offsets(now)];
-    paint(this.canvas, scene, lens, offsets);
+    this.show(scene, lens, offsets);
     this.#layer.style.transform = `translate(${lens.x}px, ${lens.y}px) scale(${lens.k / UNIT})`;
     if (offsets || this.#camera.gliding(now)) this.invalidate();
   }

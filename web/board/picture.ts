@@ -2,7 +2,6 @@
 import { html, type TemplateResult } from "lit-html";
 import type { TileView } from "../generated/messages.ts";
 import { boxOf, fitted } from "./geometry.ts";
-import { paint } from "./painter.ts";
 import { overhang, type Scene } from "./scene.ts";
 import { Surface } from "./surface.ts";
 
@@ -10,12 +9,12 @@ const LARGEST_HEX = 64;
 
 class Picture extends Surface {
   #scene: Scene | null = null;
-  #painted = "";
+  #summary = "";
 
   set scene(scene: Scene) {
     const summary = JSON.stringify(scene);
-    if (summary === this.#painted) return;
-    [this.#scene, this.#painted] = [scene, summary];
+    if (summary === this.#summary) return;
+    [this.#scene, this.#summary] = [scene, summary];
     this.invalidate();
   }
 
@@ -25,7 +24,7 @@ class Picture extends Surface {
     if (this.#scene.flat) box.bottom -= 0.1;
     const margin = overhang(this.#scene);
     const lens = fitted(box, this.clientWidth - margin, this.clientHeight, LARGEST_HEX, margin);
-    paint(this.canvas, this.#scene, lens);
+    this.show(this.#scene, lens);
   }
 }
 

@@ -1,4 +1,7 @@
 // A canvas that repaints whenever its picture may have been lost or gone stale, and never idly.
+import type { Lens } from "./geometry.ts";
+import { type Offsets, paint } from "./painter.ts";
+import type { Scene } from "./scene.ts";
 import { dropSprites } from "./sprites.ts";
 
 const surfaces = new Set<Surface>();
@@ -36,6 +39,8 @@ addEventListener("resize", repaintAll);
 export abstract class Surface extends HTMLElement {
   protected readonly canvas = document.createElement("canvas");
   #frame = 0;
+  /** What the canvas shows, or nothing if that is not known. */
+  #painted = "";
 
   constructor() {
     super();
@@ -56,12 +61,29 @@ export abstract class Surface extends HTMLElement {
     this.canvas.width = this.canvas.height = 0;
   }
 
-  /** Paint before the next frame. */
+  /** Paint before the next frame, whatever the canvas is thought to show. */
   invalidate(): void {
-    this.#frame ||= requestAnimationFrame(() => this.repaint());
+    this.#painted = "";
+    this.update();
   }
 
   repaint(): void {
+    this.#painted = "";
+    this.#drawNow();
+  }
+
+  /** Draw before the next frame. Painting is the costly part, and is left out if it is the same. */
+  protected update(): void {
+    this.#frame ||= requestAnimationFrame(() => this.#drawNow());
+  }
+
+  protected show(scene: Scene, lens: Lens, offsets?: Offsets): void {
+    const summary = offsets ? "" : JSON.stringify([scene, lens]);
+    if (!summary || summary !== this.#painted) paint(this.canvas, scene, lens, offsets);
+    this.#painted = summary;
+  }
+
+  #drawNow(): void {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     if (this.isConnected) this.draw();
