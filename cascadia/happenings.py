@@ -8,7 +8,7 @@ from cascadia.game import Game
 from cascadia.messages import Happening, Placed, Swapped
 from cascadia.moves import place_move
 from cascadia.pieces import Animal
-from cascadia.scoring.sheet import Scorer
+from cascadia.scoring.sheet import Scorer, running_scorer
 from cascadia.state import SLOTS, State
 from cascadia.steps import Draw, Place, Redraw
 
@@ -18,7 +18,7 @@ LOGGED_TURNS = 8
 def happenings(game: Game, turns: int = LOGGED_TURNS) -> list[Happening]:
     states = [*(entry.before for entry in game.history), game.state]
     log: list[Happening] = []
-    scorer = Scorer(game.setup.options)
+    scorer = running_scorer(game.setup.options)
     shown: list[Animal] = []  # the market's discs, the last time it was full
     for index, (step, before, _) in enumerate(game.history):
         recent = before.turns >= game.state.turns - turns

@@ -12,7 +12,7 @@ from cascadia.packed import pack
 from cascadia.pieces import ANIMALS, HABITATS, TILES, Habitat
 from cascadia.record import to_record
 from cascadia.scoring.deck import CARDS
-from cascadia.scoring.sheet import Sheet, ranks
+from cascadia.scoring.sheet import Sheet, ranks, running_scorer
 from cascadia.state import TURNS_EACH
 from cascadia.trail.challenges import attempt
 
@@ -34,7 +34,7 @@ def opened(game: Game) -> Opened:
 
 def view(game: Game) -> View:
     state, options = game.state, game.setup.options
-    sheets = game.scores()
+    sheets = running_scorer(options).table(state.boards, state.tokens)
     totals = [sheet.total for sheet in sheets]
     unseen = Counter(TILES[number] for number in state.unseen)
     return {

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain
 
 from cascadia.board import Board, Discs
@@ -12,6 +13,7 @@ from cascadia.scoring.card import Group
 from cascadia.scoring.deck import CARDS
 from cascadia.scoring.habitats import all_bonuses, corridors
 
+_BOARDS_KEPT = 32
 _Scored = tuple[Board, dict[Animal, list[Group]], dict[Habitat, tuple[Cell, ...]]]
 
 
@@ -88,9 +90,17 @@ class Scorer:
     def _score(self, board: Board) -> _Scored:
         # The entry holds the board, so no other can be given its id.
         if id(board) not in self._known:
+            if len(self._known) == _BOARDS_KEPT:
+                del self._known[next(iter(self._known))]
             groups = score_cards(board.discs, self._options)
             self._known[id(board)] = board, groups, corridors(board.tiles)
         return self._known[id(board)]
+
+
+@lru_cache(maxsize=1)
+def running_scorer(options: Options) -> Scorer:
+    """One that is kept from turn to turn, since a turn changes only one board."""
+    return Scorer(options)
 
 
 def ranks(sheets: Sequence[Sheet]) -> list[int]:

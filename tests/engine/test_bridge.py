@@ -170,3 +170,14 @@ def test_each_card_has_an_example_of_its_own_that_scores():
     for faces in catalog()["cards"].values():
         assert all(card["example"]["score"]["points"] > 0 for card in faces.values())
         assert len({json.dumps(faces[face]["example"]["hexes"]) for face in LETTER_FACES}) == 4
+
+
+def test_scores_kept_between_views_stay_true_when_games_alternate_and_turns_are_undone():
+    games = [Game.new(2, deal=3, cards=cards) for cards in ("AAAAA", "AAAAA", "DDDDD")]
+    for turn in range(60):
+        game = games[turn % 3 if turn > 45 else turn % 2]
+        game.play(choose("greedy" if turn % 2 else "random", game.state))
+        if turn % 7 == 0:
+            view(game)
+            game.undo()
+        assert [seat["total"] for seat in view(game)["seats"]] == [s.total for s in game.scores()]
