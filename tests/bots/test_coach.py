@@ -13,7 +13,7 @@ from cascadia.bots.turn import Turn
 from cascadia.coach.advice import Judged, advise
 from cascadia.coach.hint import hint
 from cascadia.coach.messages import Advice, Review
-from cascadia.coach.review import review
+from cascadia.coach.review import _decide, review
 from cascadia.shapes import misfit
 from cascadia.steps import read_step
 from tests.bots.games import played, scrambled
@@ -115,6 +115,9 @@ def test_the_review_finds_a_planted_blunder(reviewed):
     assert read_step(worst["better"]["move"]["notation"]) in set(rules.choices(before))
     assert worst["cost"] == worst["played"]["behind"] >= 2
     assert all(mistake["cost"] > 0.6 for mistake in result["mistakes"])
+    for mistake in result["mistakes"]:
+        step, before, _ = game.history[mistake["index"]]
+        assert mistake["cost"] > finish(_decide(before, step)).noise / 10
 
 
 def test_luck_and_choices_add_up_to_the_final_score(reviewed):
