@@ -50,7 +50,7 @@ function dayPanel({ id, tags }: Session): TemplateResult | typeof nothing {
 }
 
 /** Under the boards. `again` comes here when sharing has taken its place at the foot. */
-export function afterword(session: Session, view: View, again: Action): TemplateResult {
+export function afterword(session: Session, view: View, again: Action | null): TemplateResult {
   const alone = peopleAt(view.seats).length === 1;
   const own = ownSeat(view.seats, session.tags);
   return html`${dayPanel(session)}
@@ -59,6 +59,6 @@ export function afterword(session: Session, view: View, again: Action): Template
       ${button({ act: "postcard", icon: "image", label: t("postcard.open"), press: () => openPostcard(view, own) })}
       ${alone ? button({ act: "dare", icon: "send", label: t("dare.send"), press: () => openDare(view) }) : nothing}
       ${session.tags.link && !unsent(session, view) ? button(sendAction(session, view)) : nothing}
-      ${dayShare(session) ? button({ ...again, icon: "land" }) : nothing}
+      ${again ? button({ ...again, icon: "land" }) : nothing}
     </div>`;
 }

@@ -99,8 +99,7 @@ export class ResultsScreen implements Screen {
     startGame({ seats, rules, house, cards, deal, first: null }, { tags: again, replace: true });
   }
 
-  #again(): Action {
-    const label = t(dayShare(this.#session) ? "results.another" : "results.again");
+  #again(label: string): Action {
     return { act: "again", label, disabled: starting(), press: () => this.#playAgain() };
   }
 
@@ -162,7 +161,7 @@ export class ResultsScreen implements Screen {
     </table>`;
   }
 
-  #actions(): TemplateResult {
+  #actions(share: Action | null): TemplateResult {
     if (this.#counting) {
       const press = () => this.#count(CATEGORIES.length);
       // Where "Play again" will be stays empty, so that a tap too many cannot start a game.
@@ -170,16 +169,16 @@ export class ResultsScreen implements Screen {
       return html`${skip}<span class="button bare"></span>`;
     }
     const { id, seats } = this.#view;
-    const { tags } = this.#session;
-    const seat = ownSeat(seats, tags);
+    const seat = ownSeat(seats, this.#session.tags);
     return html`
       ${button({ act: "review", icon: "review", label: t("review.title"), press: () => go(reviewAddress(id, seat)) })}
-      ${button(dayShare(this.#session) ?? this.#again(), "primary")}`;
+      ${button(share ?? this.#again(t("results.again")), "primary")}`;
   }
 
   view(): TemplateResult {
     const view = this.#view;
     const { id, record } = this.#session;
+    const share = this.#counting ? null : dayShare(this.#session);
     const bonuses = view.seats.some((seat) => Object.values(seat.corridors).some((c) => c.bonus));
     return html`<div class="page results">
       <header>
@@ -192,7 +191,7 @@ export class ResultsScreen implements Screen {
           ${view.tie_break && !this.#counting ? html`<p class="tie">${t("results.tie-break")}</p>` : nothing}
           ${this.#counting ? nothing : [attemptResult(view), headline(this.#session, view)]}${this.#caption()}
           <div class="boards of-${view.seats.length}">${view.seats.map((seat, index) => this.#board(seat, index))}</div>
-          ${this.#counting ? nothing : afterword(this.#session, view, this.#again())}
+          ${this.#counting ? nothing : afterword(this.#session, view, share && this.#again(t("results.another")))}
         </div>
         <div class="sums">
           ${this.#sheet()}
@@ -201,7 +200,7 @@ export class ResultsScreen implements Screen {
           <p class="quiet">${gameFacts(view)}</p>
         </div>
       </div>
-      <footer>${this.#actions()}</footer>
+      <footer>${this.#actions(share)}</footer>
     </div>`;
   }
 }
