@@ -20,7 +20,7 @@ export interface Lens extends Point {
   k: number;
 }
 
-const HALF_WIDTH = Math.sqrt(3) / 2;
+export const HALF_WIDTH = Math.sqrt(3) / 2;
 export const SIXTH = Math.PI / 3;
 
 export function keyOf([q, r]: Cell): string {

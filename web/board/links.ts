@@ -1,11 +1,9 @@
 // Where the lines of a mark run, and where a number sits on one.
 import type { Cell } from "../generated/messages.ts";
-import { around, centreOf, type Point, sameCell } from "./geometry.ts";
+import { around, centreOf, HALF_WIDTH, type Point, sameCell } from "./geometry.ts";
 import type { Mark } from "./scene.ts";
 
 type Line = [Point, Point];
-
-const HALF_STEP = Math.sqrt(3) / 2;
 
 function touching(a: Cell, b: Cell): boolean {
   return around(a).some((near) => sameCell(near, b));
@@ -35,7 +33,7 @@ export function links(mark: Mark): Line[] {
 
 /** The centres and edges that a line passes between its two hexes, from the middle outwards. */
 function stops([a, b]: Line): Point[] {
-  const count = Math.round(distance(a, b) / HALF_STEP);
+  const count = Math.round(distance(a, b) / HALF_WIDTH);
   return Array.from({ length: count - 1 }, (_, n) => (n + 1) / count)
     .sort((one, other) => Math.abs(one - 0.5) - Math.abs(other - 0.5))
     .map((share) => ({ x: a.x + share * (b.x - a.x), y: a.y + share * (b.y - a.y) }));

@@ -2,6 +2,7 @@
 import { html, type TemplateResult } from "lit-html";
 import type { TileView } from "../generated/messages.ts";
 import { boxOf, fitted } from "./geometry.ts";
+import { paint } from "./painter.ts";
 import { overhang, type Scene } from "./scene.ts";
 import { Surface } from "./surface.ts";
 
@@ -24,7 +25,7 @@ class Picture extends Surface {
     if (this.#scene.flat) box.bottom -= 0.1;
     const margin = overhang(this.#scene);
     const lens = fitted(box, this.clientWidth - margin, this.clientHeight, LARGEST_HEX, margin);
-    this.show(this.#scene, lens);
+    paint(this.canvas, this.#scene, lens);
   }
 }
 

@@ -1,6 +1,5 @@
 // What has been played of the daily deals.
-import type { Finished } from "../store/finished.ts";
-import { finished } from "../store/finished.ts";
+import { type Finished, finished } from "../store/finished.ts";
 import type { Tags } from "../store/format.ts";
 import { openGames } from "../store/saves.ts";
 import { addDays, today } from "../text/dates.ts";

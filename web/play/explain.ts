@@ -84,7 +84,7 @@ export function groupLines(view: View, seat: SeatView, animal: Animal): Template
 }
 
 function standing({ seats }: View, habitat: Habitat): TemplateResult {
-  return html`<ul class="lines" data-standing>
+  return html`<ul class="lines">
     ${seats.map(({ corridors }, seat) => {
       const { length, bonus, points, leads } = corridors[habitat];
       return html`<li>
