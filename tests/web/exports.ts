@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import type { Opened } from "../../web/generated/messages.ts";
 import type { Device } from "../../web/model/device.ts";
-import { bringIn, Tally } from "../../web/model/import.ts";
+import { ImportTally, importFile } from "../../web/model/import.ts";
 import { readableOnly } from "../../web/model/saves.ts";
 import { engine, type TestDevice } from "./device.ts";
 
@@ -28,9 +28,9 @@ export function exportOf(games: unknown[], more: object = {}): string {
   return JSON.stringify({ format: "mossmori-export", version: 1, games, ...more });
 }
 
-export async function imported(device: Device, content: BlobPart): Promise<Tally> {
-  const [tally, { signal }] = [new Tally(), new AbortController()];
-  await bringIn(device, new Blob([content]), { tally, tell() {}, signal });
+export async function imported(device: Device, content: BlobPart): Promise<ImportTally> {
+  const [tally, { signal }] = [new ImportTally(), new AbortController()];
+  await importFile(device, new Blob([content]), { tally, tell() {}, signal });
   return tally;
 }
 

@@ -7,7 +7,7 @@ import type { ChannelListener, ChannelState, Relay } from "../../web/model/relay
 import { makeDevice } from "./device.ts";
 
 /** The chance of each mishap, for each post and for each delivery. */
-export interface Mishaps {
+interface Mishaps {
   lost: number;
   late: number;
   repeated: number;

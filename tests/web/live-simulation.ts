@@ -23,7 +23,7 @@ export interface Outcome {
   moved: number;
 }
 
-export async function simulate(seed: number, rules: Rules): Promise<Outcome> {
+async function simulate(seed: number, rules: Rules): Promise<Outcome> {
   const network = new Network(seed, rules.engine);
   const { random } = network;
   const below = (n: number) => Math.floor(random() * n);

@@ -9,7 +9,8 @@ import {
   type TestDevice,
 } from "../../tests/web/device.ts";
 import type { Opened } from "../generated/messages.ts";
-import { adopt, dareArrival, dareFacts, receive, turnArrival } from "./arrival.ts";
+import { adopt, receive, turnArrival } from "./arrival.ts";
+import { dareArrival, dareFacts } from "./dares.ts";
 import { traitsOf } from "./modes.ts";
 import { withRival } from "./rivals.ts";
 

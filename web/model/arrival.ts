@@ -1,18 +1,14 @@
 // What a link means for the games on this device. The engine says how two games relate; this
 // decides what is stored, and asks before anything but a plain next turn replaces a game.
 
-import type { LinkCompared, Opened, Received, Replayed } from "../generated/messages.ts";
+import type { LinkCompared, Received } from "../generated/messages.ts";
 import type { Device } from "./device.ts";
-import { type Engine, nullIfRefused } from "./engine.ts";
-import { GameHistory } from "./history.ts";
+import type { Engine } from "./engine.ts";
 import { sameJson } from "./json.ts";
 import { liveOf } from "./live/tag.ts";
-import { rivalsOf } from "./rivals.ts";
-import { gameOf, type Save, saveOf } from "./save.ts";
-import { readableOnly } from "./saves.ts";
-import { peopleAt } from "./seats.ts";
-import { newSitters, peopleTag, sitsIn } from "./sitters.ts";
-import type { Tags } from "./tags.ts";
+import { replaceGame } from "./replace-game.ts";
+import { gameOf, type Save } from "./save.ts";
+import { newSitters, peopleTag } from "./sitters.ts";
 
 /** One past the most that the engine reads, so that it refuses a flood without being sent it. */
 const SENT_CHARACTERS = 16_385;
@@ -40,7 +36,7 @@ export function receive(engine: Engine, text: string, signal?: AbortSignal): Pro
   return engine.run("receive", { text: text.slice(0, SENT_CHARACTERS) }, { signal });
 }
 
-function compare(
+export function compareLink(
   engine: Engine,
   { packed }: Received,
   ours: Save,
@@ -64,7 +60,7 @@ export async function turnArrival(
   if (!seats) return { kind: "join" };
   if (!ours) return { kind: "news", compared: null, seats, ours };
 
-  const compared = await compare(engine, link, ours, seats);
+  const compared = await compareLink(engine, link, ours, seats);
   const { relation, moves_our_seats } = compared;
   if (relation === "rival" || relation === "unrelated") {
     return { kind: "refused", why: "error.bad-link" };
@@ -95,47 +91,9 @@ export async function invitationArrival(
     if (live.watching) saves.retag(id, { live: { ...live, watching: false, choosing: true } });
     return { kind: "known", id };
   }
-  const { relation } = await compare(engine, link, ours, []);
+  const { relation } = await compareLink(engine, link, ours, []);
   if (relation === "unrelated") return { kind: "refused", why: "error.bad-link" };
   return ours.kind === "open" ? { kind: "invitation" } : { kind: "known", id };
-}
-
-interface Replacement {
-  game: Opened | Replayed;
-  /** The game as it was here, under a new id, if it has lost a fork. */
-  aside?: Opened | Replayed | null;
-  /** Those played here. */
-  seats: number[];
-  tags: Tags;
-}
-
-function idOf(game: Opened | Replayed): string {
-  return "view" in game ? game.view.id : game.id;
-}
-
-/** Stores a game that has come from friends, in place of any that is here. */
-export function replaceGame(
-  { saves, now }: Device,
-  { game, aside, seats, tags }: Replacement,
-): void {
-  const [id, updated] = [idOf(game), now()];
-  const stored = saves.readable(id);
-  if (aside) {
-    // It is the older of the two, so that Continue opens the one that was chosen.
-    const notes = {
-      updated: Math.min(stored?.updated ?? 0, updated - 1),
-      tags: { copyOf: id, people: stored?.tags.people },
-    };
-    saves.store(idOf(aside), saveOf(aside, notes));
-  }
-  // A finished game would hide an open one of the same id.
-  if (stored?.kind === "finished" && !game.packed) saves.delete({ shelf: "done", id });
-  const { seats: table, assisted } = game.summary;
-  // Nothing is taken back in a game by link, so a mark that comes with it is a friend's hint.
-  const friends = peopleAt(table).filter((seat) => !seats.includes(seat));
-  const helped = assisted && !stored?.summary?.assisted && { helped: friends };
-  const notes = { updated, tags: { ...stored?.tags, ...helped, ...tags } };
-  saves.store(id, saves.inFront(id, saveOf(game, notes)));
 }
 
 /** Store the link's game, unless another tab has moved ours on since the two were compared. */
@@ -148,43 +106,4 @@ export function adopt(device: Device, link: Received, { compared, seats, ours }:
   const tags = { ...sitters, link: { seats, shared: turns } };
   replaceGame(device, { game, aside: compared?.set_aside, seats, tags });
   return true;
-}
-
-/** What a score to beat says of itself, beside the game. */
-export function dareFacts(device: Device, id: string): { repeat: boolean; answers: string | null } {
-  const [result] = new GameHistory(device).inGame(id);
-  return {
-    repeat: result?.repeat ?? false,
-    answers: (result && rivalsOf(result.save)[0]?.id) ?? null,
-  };
-}
-
-/**
- * Our games on a dare's deal, with the one that its sender has in mind first: the one that it was
- * compared with before, that it says it answers, that was sent last, or else the first attempt
- * of whoever is playing.
- */
-function answersTo({ saves, people }: Device, link: Received): { id: string; save: Save }[] {
-  const { id: theirs, deal } = link.opened.view;
-  const weight = ({ id, save }: { id: string; save: Save }) => {
-    if (rivalsOf(save).some((rival) => rival.id === theirs)) return Number.MAX_SAFE_INTEGER;
-    return id === link.answers ? Number.MAX_SAFE_INTEGER - 1 : (save.tags.dared ?? 0);
-  };
-  return [...readableOnly(saves.finished()).toReversed(), ...readableOnly(saves.open())]
-    .filter(({ save }) => !save.summary || save.summary.deal === deal)
-    .filter((game) => weight(game) > 0 || sitsIn(people, people.current, game.id, game.save))
-    .sort((a, b) => weight(b) - weight(a));
-}
-
-export async function dareArrival(device: Device, link: Received): Promise<Arrival> {
-  const { saves, engine } = device;
-  const theirs = link.opened.view.id;
-  if (saves.readable(theirs)) return { kind: "known", id: theirs, why: "dare.own" };
-  for (const { id, save } of answersTo(device, link)) {
-    // A game of ours that cannot be replayed is no answer to the dare, and no obstacle.
-    const compared = await compare(engine, link, save, []).catch(nullIfRefused);
-    if (compared?.relation !== "rival") continue;
-    return { kind: save.kind === "finished" ? "versus" : "dare", id };
-  }
-  return { kind: "dare", id: null };
 }

@@ -1,7 +1,7 @@
 // Calendar dates, as "2026-12-25". Only `localDate` looks at the time zone: all arithmetic is in
 // UTC, where every day has 24 hours, so changing the clocks can neither repeat nor skip a date.
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 function dateAt(utc: number): string {
   return new Date(utc).toISOString().slice(0, 10);

@@ -1,6 +1,7 @@
 // Recently deleted games. Each waits under `deleted.TIME.SHELF.ID`, exactly as it was stored, for
 // 30 days or until `Entries` needs its room.
 
+import { DAY_MS } from "./dates.ts";
 import type { Device } from "./device.ts";
 import { nullIfRefused } from "./engine.ts";
 import { DELETED } from "./entries.ts";
@@ -11,7 +12,6 @@ import type { Entry, Slot } from "./saves.ts";
 import { slotKey } from "./saves.ts";
 
 export const KEPT_DAYS = 30;
-const DAY_MS = 86_400_000;
 
 export interface Deleted extends Slot {
   key: string;

@@ -5,7 +5,7 @@ import { isCancellation } from "./task.ts";
 const KEPT = 10;
 const LONGEST = 6000;
 
-export interface LoggedError {
+interface LoggedError {
   text: string;
   times: number;
 }

@@ -1,6 +1,8 @@
 // The finished games, from which every streak and record is derived. Nothing else is stored.
+
 import { wasHelped } from "./assistance.ts";
 import type { Device } from "./device.ts";
+import { append } from "./lists.ts";
 import type { ExclusionReason } from "./mode.ts";
 import { traitsOf } from "./modes.ts";
 import type { Person } from "./people.ts";
@@ -69,10 +71,4 @@ export class GameHistory {
 /** Those of whoever is playing, or of `person`. */
 export function resultsOf(device: Device, person = device.people.current): Result[] {
   return new GameHistory(device).of(person);
-}
-
-function append(lists: Map<string, Result[]>, key: string, result: Result): void {
-  const list = lists.get(key);
-  if (list) list.push(result);
-  else lists.set(key, [result]);
 }

@@ -14,7 +14,7 @@ import {
 } from "../../tests/web/exports.ts";
 import type { Engine } from "./engine.ts";
 import { exportOfEverything } from "./export.ts";
-import { bringIn, Tally } from "./import.ts";
+import { ImportTally, importFile } from "./import.ts";
 import { saveOf } from "./save.ts";
 
 const SAMPLE = fixture("saves-v1/export.json");
@@ -81,10 +81,10 @@ test("notes and settings that no browser could store are kept out", async () => 
 });
 
 test("Cancel keeps what was stored, and importing again finishes the job", async () => {
-  const [device, tally, stop] = [makeDevice(), new Tally(), new AbortController()];
+  const [device, tally, stop] = [makeDevice(), new ImportTally(), new AbortController()];
   const tell = () => tally.done === 5 && stop.abort();
   const file = new Blob([exportOf(history)]);
-  await assert.rejects(bringIn(device, file, { tally, tell, signal: stop.signal }), {
+  await assert.rejects(importFile(device, file, { tally, tell, signal: stop.signal }), {
     name: "AbortError",
   });
   assert.deepEqual([tally.stored, makeDevice(device).saves.count()], [5, 5]);
@@ -93,8 +93,8 @@ test("Cancel keeps what was stored, and importing again finishes the job", async
 
 test("Cancel while the file is being read stores nothing", async () => {
   const [device, stop] = [makeDevice(), new AbortController()];
-  const going = bringIn(device, new Blob([SAMPLE]), {
-    tally: new Tally(),
+  const going = importFile(device, new Blob([SAMPLE]), {
+    tally: new ImportTally(),
     tell() {},
     signal: stop.signal,
   });

@@ -16,7 +16,7 @@ const PART = 2 ** 20;
 const NAMED_FAULTS = 10;
 
 /** What an import has done so far. */
-export class Tally {
+export class ImportTally {
   /** The games in the file, once it has been read, and those that have been dealt with. */
   of = 0;
   done = 0;
@@ -54,7 +54,7 @@ async function base64(part: Blob): Promise<string> {
 }
 
 /** A file in the engine's hands. An engine that has been restarted is given it again. */
-class Source {
+class LoadedFile {
   readonly #file = newId();
   readonly #engine: Engine;
   readonly #content: Blob;
@@ -94,12 +94,12 @@ class Source {
  * Keeps `tally` up to date, and calls `tell` when it has changed. Throws a `Refusal` if the file as
  * a whole is no export. Whatever ends it early, what `tally` counts as stored stays.
  */
-export async function bringIn(
+export async function importFile(
   device: Device,
   content: Blob,
-  { tally, tell, signal }: { tally: Tally; tell: () => void; signal: AbortSignal },
+  { tally, tell, signal }: { tally: ImportTally; tell: () => void; signal: AbortSignal },
 ): Promise<void> {
-  const source = new Source(device.engine, content, signal);
+  const source = new LoadedFile(device.engine, content, signal);
   let merger: Merger | undefined;
   let visitors: Visitors | undefined;
   try {

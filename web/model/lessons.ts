@@ -37,7 +37,7 @@ interface Proposal {
 }
 
 /** The lesson that opens a turn. */
-interface Theme extends Lesson {
+interface OpeningLesson extends Lesson {
   proposal?: Proposal;
 }
 
@@ -65,15 +65,15 @@ function onKeystone({ seats, seat, tiles }: View, { tile, home }: Proposal): boo
   return !!under?.keystone;
 }
 
-function lesson(name: string, key: PhraseKey, ...targets: Target[]): Theme {
+function lesson(name: string, key: PhraseKey, ...targets: Target[]): OpeningLesson {
   return { name, key, targets };
 }
 
-function proposing(theme: Theme, proposal: Proposal): Theme {
-  return { ...theme, proposal, animal: proposal.animal };
+function proposing(opener: OpeningLesson, proposal: Proposal): OpeningLesson {
+  return { ...opener, proposal, animal: proposal.animal };
 }
 
-function first({ view, leading }: Moment): Theme {
+function first({ view, leading }: Moment): OpeningLesson {
   const opening = lesson("pair", "guide.pair", { at: "market" });
   const bear = proposals(view, false).find(({ animal, home }) => animal === "bear" && !home.tiles);
   if (!leading || !bear) return opening;
@@ -81,7 +81,7 @@ function first({ view, leading }: Moment): Theme {
 }
 
 /** In order of urgency, each with whether its moment has come. */
-function themes({ view, leading }: Moment): (Theme | false | undefined)[] {
+function openings({ view, leading }: Moment): (OpeningLesson | false | undefined)[] {
   const { round, offer, seats, log } = view;
   const pairs = leading ? proposals(view, false) : [];
   const pattern = pairs.find(makesPattern);
@@ -132,14 +132,14 @@ function themes({ view, leading }: Moment): (Theme | false | undefined)[] {
   ];
 }
 
-function themeOf(moment: Moment): Theme | null {
+function openingOf(moment: Moment): OpeningLesson | null {
   const { seen } = moment;
   if (!seen.includes("done") && !seen.includes("pair")) return first(moment);
-  return themes(moment).find((theme) => theme && !seen.includes(theme.name)) || null;
+  return openings(moment).find((opener) => opener && !seen.includes(opener.name)) || null;
 }
 
 /** The next tap of the proposed move, for as long as the draft keeps to it. */
-function following({ name, proposal }: Theme, draft: Draft): Lesson | null {
+function following({ name, proposal }: OpeningLesson, draft: Draft): Lesson | null {
   if (!proposal || draft.home || draft.mode === "replace") return null;
   const { tile, disc, animal, home } = proposal;
   const step = (key: PhraseKey, ...targets: Target[]) => ({ name, key, animal, targets });
@@ -182,11 +182,11 @@ function steps({ view, draft, seen, counting }: Moment): (Lesson | false)[] {
 
 export function lessonAt(moment: Moment): Lesson | null {
   const { draft, seen } = moment;
-  const theme = themeOf(moment);
-  if (draft.mode === "pair" && draft.tile === null) return theme;
+  const opener = openingOf(moment);
+  if (draft.mode === "pair" && draft.tile === null) return opener;
   const step = steps(moment).find((next) => next && !seen.includes(next.name)) || null;
-  const led = theme && following(theme, draft);
-  if (led && step?.name === "home" && theme.name === "pair") {
+  const led = opener && following(opener, draft);
+  if (led && step?.name === "home" && opener.name === "pair") {
     return { ...step, key: "guide.home.led", targets: led.targets };
   }
   return led ?? step;

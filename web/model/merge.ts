@@ -5,6 +5,7 @@ import type { Device } from "./device.ts";
 import { nullIfRefused } from "./engine.ts";
 import { newId } from "./ids.ts";
 import { sameJson } from "./json.ts";
+import { append } from "./lists.ts";
 import { Relatives } from "./relatives.ts";
 import { Room } from "./room.ts";
 import { gameOf, moment, type Save, saveOf, saveText } from "./save.ts";
@@ -12,7 +13,7 @@ import type { Tags } from "./tags.ts";
 import { check } from "./verify.ts";
 
 /** A game that the engine has checked. */
-export interface Incoming {
+interface Incoming {
   id: string;
   save: Save;
 }
@@ -40,8 +41,7 @@ function mergedTag(ours: unknown, theirs: unknown[]): unknown {
 function mergedTags(ours: Tags, others: Tags[]): Tags {
   const offered = new Map<string, unknown[]>();
   for (const [name, tag] of others.flatMap((tags) => Object.entries(tags))) {
-    if (!offered.has(name)) offered.set(name, []);
-    offered.get(name)?.push(tag);
+    append(offered, name, tag);
   }
   const own = (name: string) => (Object.hasOwn(ours, name) ? ours[name] : undefined);
   const merged = [...offered].map(([name, tags]) => [name, mergedTag(own(name), tags)]);

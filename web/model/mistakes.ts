@@ -8,7 +8,7 @@ import { latestGames, reviewed } from "./reviews.ts";
 /** Days after the game, and after each attempt that fell short. */
 export const RETURNS_AFTER = 3;
 /** A beginner makes more mistakes than anyone would care to go over. */
-export const MOST_A_DAY = 5;
+const MOST_A_DAY = 5;
 
 export interface Mistake {
   /** As a puzzle: see `mistakeId`. */
@@ -18,7 +18,7 @@ export interface Mistake {
 }
 
 /** `index` is the choice's place among the steps of the game. */
-export function mistakeId(game: string, index: number): string {
+function mistakeId(game: string, index: number): string {
   return `${game}.${index}`;
 }
 

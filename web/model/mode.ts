@@ -28,7 +28,7 @@ export interface Start {
 }
 
 /** Beside the seats, during play. */
-export type HeaderPart = { kind: "goals" } | { kind: "figure"; label: Words; value: number };
+type HeaderPart = { kind: "goals" } | { kind: "figure"; label: Words; value: number };
 
 /** With the standings, once the count is over. */
 export type Headline =
@@ -114,7 +114,7 @@ const NO_TRAITS: Traits = {
 };
 
 /** A game can be of several modes. What they show adds up; otherwise the later one has its way. */
-export function combined(all: Partial<Traits>[]): Traits {
+export function combinedTraits(all: Partial<Traits>[]): Traits {
   return Object.assign({ ...NO_TRAITS }, ...all, {
     labels: all.flatMap(({ labels = [] }) => labels),
     notes: all.flatMap(({ notes = [] }) => notes),

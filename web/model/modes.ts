@@ -4,7 +4,14 @@ import type { GameRecord } from "../generated/messages.ts";
 import { versusAddress } from "./addresses.ts";
 import { liveMode } from "./live/mode.ts";
 import { liveOf } from "./live/tag.ts";
-import { combined, type Mode, type ModeGame, type Start, type Traits, type Words } from "./mode.ts";
+import {
+  combinedTraits,
+  type Mode,
+  type ModeGame,
+  type Start,
+  type Traits,
+  type Words,
+} from "./mode.ts";
 import { dareVerdict, repeatNote } from "./rivals.ts";
 import type { Save, Summary } from "./save.ts";
 import { firstPerson, peopleAt } from "./seats.ts";
@@ -104,7 +111,7 @@ const setAside: Mode = {
 export const MODES: Mode[] = [plain, setAside, trail, byLink, liveMode, daily, scoreToBeat, guided];
 
 export function traitsOf(id: string, { kind, summary, tags }: Omit<ModeGame, "id">): Traits {
-  return combined(MODES.flatMap((mode) => mode.traits({ id, kind, summary, tags }) ?? []));
+  return combinedTraits(MODES.flatMap((mode) => mode.traits({ id, kind, summary, tags }) ?? []));
 }
 
 /** What "Play again" starts. */

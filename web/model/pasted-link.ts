@@ -26,7 +26,7 @@ export async function addressIn(
 }
 
 /** The part of a file in which to look for a link. An export has none, whatever its names say. */
-export async function linkText(file: Blob): Promise<string | null> {
+async function linkText(file: Blob): Promise<string | null> {
   if (file.size > LARGEST) return null;
   // Without its zeros, UTF-16 spells a link as UTF-8 does. A bookmark is XML, with its escapes.
   const text = (await file.text()).replaceAll("\0", "").replaceAll("&amp;", "&");

@@ -5,7 +5,7 @@ import { wasHelped, withHelp } from "./assistance.ts";
 import { GameHistory, resultsOf } from "./history.ts";
 import { soloGame } from "./modes.ts";
 import { headToHead } from "./records.ts";
-import { dressed, gatherPeople, mergeable, sittersOf, withSitters } from "./sitters.ts";
+import { gatherPeople, mergeable, sittersOf, withLooks, withSitters } from "./sitters.ts";
 import { seatFor, seatsAgain, settleSeats } from "./table-plan.ts";
 
 const solo = await playOn(await newGame());
@@ -78,7 +78,7 @@ test("a renamed person keeps their games, and is called by the new name in them"
     ["Ben", "g0"],
   ]);
   const save = device.saves.readable("g0");
-  const [{ name, portrait }] = dressed(save.summary.seats, sittersOf(device.people, "g0", save));
+  const [{ name, portrait }] = withLooks(save.summary.seats, sittersOf(device.people, "g0", save));
   assert.deepEqual([name, portrait], ["Akiko", "mole"]);
 });
 

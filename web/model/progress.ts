@@ -8,9 +8,9 @@ import { counted, mean, tallyAgainst } from "./records.ts";
 import { type Reviewed, reviewed } from "./reviews.ts";
 
 /** Skill is the mean of so many games. */
-export const RECENT = 10;
+const SKILL_GAMES = 10;
 /** A chart, or a list of what costs most, says nothing before so many games. */
-export const TELLING = 3;
+export const GAMES_FOR_TREND = 3;
 /** Within this share of the way to the next level, a person plays like the nearer one. */
 const NEAR = 0.25;
 
@@ -33,7 +33,7 @@ export function measured(results: Result[]): Reviewed[] {
 /** The points given away in a game, lately. */
 export function skillOf(games: Reviewed[]): number | undefined {
   return games.length > 0
-    ? mean(games.slice(-RECENT).map(({ review }) => review.given))
+    ? mean(games.slice(-SKILL_GAMES).map(({ review }) => review.given))
     : undefined;
 }
 
@@ -62,13 +62,13 @@ export function peersOf(given: number): Player[] {
 
 /** Points a game that the latest games give away less than as many before them, once there are six. */
 export function improvement(games: Reviewed[]): { points: number; span: number } | undefined {
-  const span = Math.min(RECENT, Math.floor(games.length / 2));
-  if (span < TELLING) return undefined;
+  const span = Math.min(SKILL_GAMES, Math.floor(games.length / 2));
+  if (span < GAMES_FOR_TREND) return undefined;
   const [before = 0, lately = 0] = [games.slice(-2 * span, -span), games.slice(-span)].map(skillOf);
   return { points: before - lately, span };
 }
 
-export interface Cost<Name> {
+interface Cost<Name> {
   name: Name;
   /** In a game, lately. */
   points: number;
@@ -76,7 +76,10 @@ export interface Cost<Name> {
 
 function costs<Name extends string>(names: Name[], games: Record<string, number>[]): Cost<Name>[] {
   return names
-    .map((name) => ({ name, points: mean(games.slice(-RECENT).map((game) => game[name] ?? 0)) }))
+    .map((name) => ({
+      name,
+      points: mean(games.slice(-SKILL_GAMES).map((game) => game[name] ?? 0)),
+    }))
     .sort((a, b) => b.points - a.points);
 }
 
@@ -106,7 +109,7 @@ export function nextTheme(games: Reviewed[]): Theme | undefined {
 /** The nearest level in skill, or the next one up while the person has been beating that one. */
 export function nextOpponent(results: Result[], given: number): Player {
   const { levels } = catalog;
-  const lately = counted(results).slice(-RECENT);
+  const lately = counted(results).slice(-SKILL_GAMES);
   const beaten = (level: Player) => {
     const { won, lost } = tallyAgainst(lately, level);
     return won >= lost + 2;

@@ -47,7 +47,7 @@ export function ratingOf(attempts: Attempt[]): number {
   return Math.round(rating);
 }
 
-export type Difficulty = "easy" | "medium" | "hard";
+type Difficulty = "easy" | "medium" | "hard";
 
 export function difficultyOf(rating: number): Difficulty {
   return rating < 1200 ? "easy" : rating < 1700 ? "medium" : "hard";

@@ -12,7 +12,7 @@ const ASIDE = "aside.";
 /** By then localStorage has long been written out. */
 const SETTLED_MS = 3_600_000;
 
-export interface RecoveryListener {
+interface RecoveryListener {
   /** Two tabs went different ways, and both games were kept. */
   forked(): void;
   /** Steps came back from the journal. */

@@ -1,15 +1,11 @@
 // Finds, among any number of stored games that share an id, the few that may be one game with a
 // newcomer. It only proposes: the engine's comparison decides.
+
 import type { Device } from "./device.ts";
 import { nullIfRefused } from "./engine.ts";
+import { append } from "./lists.ts";
 import { gameOf, isReadable } from "./save.ts";
 import { check } from "./verify.ts";
-
-function add(lists: Map<string, string[]>, key: string, id: string): void {
-  const list = lists.get(key);
-  if (list) list.push(id);
-  else lists.set(key, [id]);
-}
 
 /** A family is the games whose id, or whose `copyOf`, is its name. */
 export class Relatives {
@@ -39,9 +35,9 @@ export class Relatives {
     for (const family of new Set(families)) {
       if (family === undefined) continue;
       this.#families.add(family);
-      if (!line) add(this.#unread, family, id);
-      for (const name of line ?? []) add(this.#passing, `${name} ${family}`, id);
-      if (line) add(this.#ending, `${line.at(-1)} ${family}`, id);
+      if (!line) append(this.#unread, family, id);
+      for (const name of line ?? []) append(this.#passing, `${name} ${family}`, id);
+      if (line) append(this.#ending, `${line.at(-1)} ${family}`, id);
     }
   }
 

@@ -10,7 +10,7 @@ import { ROOM_FOR_PLAY } from "./room.ts";
 import type { Tags } from "./tags.ts";
 
 /** So many of each person's games are analysed. */
-export const LATEST = 30;
+const REVIEWED_GAMES = 30;
 
 export type Review = NonNullable<Tags["reviews"]>[number];
 export type Reviewed = Result & { review: Review };
@@ -29,7 +29,9 @@ export function reviewed(results: Result[]): Reviewed[] {
 
 /** Of one person's results, earliest first. The trail is played for its goals, not for points. */
 export function latestGames(results: Result[]): Result[] {
-  return results.filter(({ id, save }) => traitsOf(id, save).exclusion !== "trail").slice(-LATEST);
+  return results
+    .filter(({ id, save }) => traitsOf(id, save).exclusion !== "trail")
+    .slice(-REVIEWED_GAMES);
 }
 
 /** Latest first. */

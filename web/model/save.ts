@@ -13,8 +13,8 @@ export const LETTERS = [...new Set(Object.values(catalog.letters).flat())];
 
 const Count = v.pipe(v.number(), v.integer());
 const Cell = v.tuple([Count, Count]);
-const LATEST = 8e15;
-const Time = v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(LATEST)), 0);
+const LATEST_TIME = 8e15;
+const Time = v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(LATEST_TIME)), 0);
 
 const Draft = v.object({
   mode: v.picklist(["pair", "mixed", "replace"]),
@@ -114,7 +114,7 @@ export function saveText(save: Save): string {
 }
 
 /** What the page adds to the engine's account of a game. */
-export interface Notes {
+interface Notes {
   updated: number;
   order?: number;
   tags: Tags;
@@ -137,7 +137,7 @@ export function readNotes(notes: unknown, otherwise: number): Notes {
   const { updated, order, draft, tags } = v.parse(Exported, notes);
   const rest = { draft, tags: withoutSecret(tags) };
   // There must be numbers left for the games that follow.
-  return { ...rest, updated: updated || otherwise, order: order && Math.min(order, LATEST) };
+  return { ...rest, updated: updated || otherwise, order: order && Math.min(order, LATEST_TIME) };
 }
 
 /** Games are listed by this, the highest first. */

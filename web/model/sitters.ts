@@ -19,7 +19,7 @@ export interface Sitter {
   person: Person;
 }
 
-interface Spelt {
+interface NamedSeat {
   seat: number;
   name: string;
   /** The name's key, numbered if an earlier seat has it too. Empty for the owner. */
@@ -27,7 +27,7 @@ interface Spelt {
 }
 
 /** The seats here that their names must account for. Nameless people in company are guests. */
-export function untaggedSeats(people: People, id: string, save: Save): Spelt[] {
+export function untaggedSeats(people: People, id: string, save: Save): NamedSeat[] {
   const [own, tagged, counts] = [ownSeats(id, save), save.tags.people, new Map<string, number>()];
   return own.flatMap((seat) => {
     const name = save.summary?.seats[seat]?.name ?? "";
@@ -73,7 +73,7 @@ export function openGamesOf({ saves, people }: Device): Entry<OpenSave>[] {
 }
 
 /** A game's `seats` as their people are called and look today. Others have their `looks`, or get a face that is free. */
-export function dressed<Seat extends Seats[0]>(
+export function withLooks<Seat extends Seats[0]>(
   seats: readonly Seat[],
   sitters: Sitter[],
   looks: SeatLooks[] = [],
@@ -93,7 +93,7 @@ export function dressed<Seat extends Seats[0]>(
 }
 
 /** The person whom a seat's name stands for, made now if there is none and there is room. */
-export function personSpelt(people: People, { name, spelling }: Spelt): Person | undefined {
+export function personForName(people: People, { name, spelling }: NamedSeat): Person | undefined {
   const known = people.spelt(spelling);
   if (known || people.full) return known;
   const namesake = spelling === nameKey(name) ? people.named(name) : undefined;
@@ -106,7 +106,7 @@ export function personSpelt(people: People, { name, spelling }: Spelt): Person |
 export function gatherPeople({ saves, people }: Device, games: Entry[] = saves.all()): boolean {
   const before = people.all.length;
   for (const { id, save } of readableOnly(games).toReversed()) {
-    for (const spelt of untaggedSeats(people, id, save)) personSpelt(people, spelt);
+    for (const spelt of untaggedSeats(people, id, save)) personForName(people, spelt);
   }
   return people.all.length > before;
 }

@@ -12,7 +12,7 @@ import { mistakesIn } from "./mistakes.ts";
 import { measured, skillOf } from "./progress.ts";
 import { best, counted } from "./records.ts";
 import { gatherPeople, mergeable } from "./sitters.ts";
-import { bestMarks } from "./trail.ts";
+import { bestMarks, marksWon } from "./trail.ts";
 
 const Day = v.object({ streak: v.number(), score: v.optional(v.number()) });
 
@@ -55,7 +55,7 @@ export function dayOf(standing: Standing | undefined, today: string): v.InferOut
   return standing?.days[today] ?? { streak: 0 };
 }
 
-function workedOut(device: Device, today: string): Standing {
+function computed(device: Device, today: string): Standing {
   const played = resultsOf(device);
   const { results } = daysOf(played, today);
   const day = (date: string) => {
@@ -67,7 +67,7 @@ function workedOut(device: Device, today: string): Standing {
     made: today,
     days: Object.fromEntries([0, 1, 2].map((n) => day(addDays(today, n)))),
     lasting: [...results.keys()].every((date) => hasDawned(date, today)),
-    leaves: [...bestMarks(played).values()].reduce((sum, marks) => sum + marks, 0),
+    leaves: marksWon(bestMarks(played)),
     best: best(counted(played))?.score.total,
     latest: played.at(-1)?.id,
     skill: skillOf(measured(played)),
@@ -84,7 +84,7 @@ export function currentStanding(device: Device, today: string): Standing {
   const inDate = copy && (today in copy.days || (copy.lasting && today > copy.made));
   if (inDate && copy.check === fingerprint(device)) return copy;
   gatherPeople(device);
-  const standing = workedOut(device, today);
+  const standing = computed(device, today);
   if (copy || saves.finished().length > 0) {
     saves.entries.writeCopy(STANDING_KEY, JSON.stringify(standing));
   }

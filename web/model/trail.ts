@@ -24,6 +24,10 @@ export function bestMarks(played: Result[]): Map<string, number> {
   return best;
 }
 
+export function marksWon(best: Map<string, number>): number {
+  return catalog.trail.reduce((sum, { id }) => sum + (best.get(id) ?? 0), 0);
+}
+
 /** The id of the current person's latest unfinished game at a challenge. */
 export function begunChallenge(device: Device, challenge: string): string | undefined {
   return openGamesOf(device).find(({ save }) => save.summary?.trail?.id === challenge)?.id;

@@ -8,7 +8,7 @@ import { newId } from "./ids.ts";
 import type { Outcome } from "./merge.ts";
 import { MOST_PEOPLE, type People, type Person, readPeople } from "./people.ts";
 import type { Save } from "./save.ts";
-import { gatherPeople, personSpelt, sittersOf, untaggedSeats } from "./sitters.ts";
+import { gatherPeople, personForName, sittersOf, untaggedSeats } from "./sitters.ts";
 
 /** The known person takes the visitor's ids and spellings, bar any that are somebody else's here. */
 function admit(people: People, visitor: Person, known?: Person): Person {
@@ -77,7 +77,7 @@ export class Visitors {
     });
     if (!differs) return save;
     const found = seats.flatMap((spelt) => {
-      const person = this.#ids.get(spelt.spelling) ?? personSpelt(people, spelt)?.id;
+      const person = this.#ids.get(spelt.spelling) ?? personForName(people, spelt)?.id;
       return person ? [[spelt.seat, person]] : [];
     });
     const tag = { ...save.tags.people, ...Object.fromEntries(found) };

@@ -3,7 +3,7 @@ import { language, t } from "./index.ts";
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 
-export function spell(date: string, parts: Intl.DateTimeFormatOptions): string {
+export function formatDate(date: string, parts: Intl.DateTimeFormatOptions): string {
   // Making a format costs far more than using one, and a calendar spells forty dates.
   const key = language() + JSON.stringify(parts);
   const format =

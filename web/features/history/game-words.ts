@@ -7,7 +7,7 @@ import type { Words } from "../../model/mode.ts";
 import { ownSeats, traitsOf } from "../../model/modes.ts";
 import type { Save, Summary, Unreadable } from "../../model/save.ts";
 import { isReadable } from "../../model/save.ts";
-import { dressed, sittersOf } from "../../model/sitters.ts";
+import { sittersOf, withLooks } from "../../model/sitters.ts";
 import { people } from "../../platform/device.ts";
 import { dateText, shortDate } from "../../text/dates.ts";
 import { t } from "../../text/index.ts";
@@ -23,7 +23,11 @@ export function ownSeat(id: string, save: Save): number {
 
 /** With its people as they are called and look today. */
 export function seatsOf(id: string, save: Save): Summary["seats"] {
-  return dressed(save.summary?.seats ?? [], sittersOf(people, id, save), traitsOf(id, save).looks);
+  return withLooks(
+    save.summary?.seats ?? [],
+    sittersOf(people, id, save),
+    traitsOf(id, save).looks,
+  );
 }
 
 /** Who plays, with their totals unless whoever is playing would rather not know them yet. */

@@ -11,7 +11,7 @@ import { button, page } from "../../ui/controls.ts";
 import { icon } from "../../ui/icons.ts";
 import { redraw } from "../../ui/redraw.ts";
 import type { Screen } from "../../ui/screen.ts";
-import { personChip } from "../people/chip.ts";
+import { personChip } from "../people/controls.ts";
 import { openTransfer } from "../transfer/sheet.ts";
 import { manageAction } from "./deleting.ts";
 import { gameRow } from "./game-list.ts";

@@ -28,7 +28,7 @@ export function likelySeats({ opened: { view }, seats }: Received): number[] {
 }
 
 /** For someone whose link has opened in the browser, away from their games. */
-export function elsewhere({ fragment }: Received): TemplateResult | typeof nothing {
+export function installedAppHint({ fragment }: Received): TemplateResult | typeof nothing {
   if (runsInstalled()) return nothing;
   return html`<details class="panel">
     <summary>${t("link.elsewhere")}</summary>
@@ -37,7 +37,7 @@ export function elsewhere({ fragment }: Received): TemplateResult | typeof nothi
   </details>`;
 }
 
-export function promise(): TemplateResult | typeof nothing {
+export function guideOffer(): TemplateResult | typeof nothing {
   if (!isNewcomer(device)) return nothing;
   return html`<p class="panel beside promise">${icon("guide")}${t("guide.promise", { app: t("app.name") })}</p>`;
 }
@@ -57,13 +57,13 @@ export function invitation(
       ${dealtCards(view.faces, view.house)}
       <p class="quiet">${stageText(view.over, view.round)} · ${gameFacts(view)}</p>
     </section>
-    ${view.round === 1 ? promise() : nothing}
+    ${view.round === 1 ? guideOffer() : nothing}
     <section class="panel">
       <h2>${t("link.who")}</h2>
       ${seatPicker(view.seats, here, choose, remark)}
       <p class="quiet">${t("link.trust")}</p>
     </section>
-    ${elsewhere(link)}`;
+    ${installedAppHint(link)}`;
 }
 
 /** The sender's score, but nothing of their board. */
@@ -80,7 +80,7 @@ export function dareOffer(link: Received, note: unknown): TemplateResult {
       ${view.assisted ? html`<p class="quiet">${t("dare.assisted")}</p>` : nothing}
       ${link.repeat ? html`<p class="quiet">${t("dare.repeat")}</p>` : nothing}
     </section>
-    ${promise()}
+    ${guideOffer()}
     <section class="panel">
       ${dealtCards(view.faces, view.house)}
       <p>${t("dare.detail")}</p>
@@ -88,7 +88,7 @@ export function dareOffer(link: Received, note: unknown): TemplateResult {
       ${note}
       <p class="quiet">${gameFacts({ ...view, assisted: false })}</p>
     </section>
-    ${elsewhere(link)}`;
+    ${installedAppHint(link)}`;
 }
 
 function stageText(over: boolean, round: number): string {
@@ -101,7 +101,7 @@ export function conflictView(
   keep: () => void,
   take: () => void,
 ): TemplateResult {
-  const kind = compared?.relation === "forked" ? "fork" : "trespass";
+  const kind = compared?.relation === "forked" ? "fork" : "moved-for-us";
   const version = (summary: Summary | null, over: boolean) =>
     summary ? `${stageText(over, summary.round)} · ${scoresText(summary.seats)}` : "";
   const body = html`<section class="panel">

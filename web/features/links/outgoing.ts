@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Fragment, View } from "../../generated/messages.ts";
-import { dareFacts } from "../../model/arrival.ts";
+import { dareFacts } from "../../model/dares.ts";
 import { gameOf } from "../../model/save.ts";
 import { firstPerson } from "../../model/seats.ts";
 import { LONGEST_NAME, tidyName } from "../../model/typed.ts";

@@ -7,11 +7,11 @@ import {
   type Arrival,
   adopt,
   type Change,
-  dareArrival,
   invitationArrival,
   receive,
   turnArrival,
 } from "../../model/arrival.ts";
+import { dareArrival } from "../../model/dares.ts";
 import { dailyTag, hasDawned } from "../../model/days.ts";
 import { Refusal } from "../../model/engine.ts";
 import { withRival } from "../../model/rivals.ts";
@@ -54,7 +54,7 @@ function onwards(address: string, why?: Key): void {
 }
 
 /** The day of a daily deal, unless it is further off than any time zone. */
-function dayOf({ date }: Received): string | null {
+function dailyDate({ date }: Received): string | null {
   return date && hasDawned(date, today()) ? date : null;
 }
 
@@ -163,7 +163,7 @@ export class LinkScreen implements Screen {
   }
 
   #dareView(link: Received, begun: string | null): TemplateResult {
-    const date = dayOf(link);
+    const date = dailyDate(link);
     const press = () => {
       if (begun && saves.readable(begun)) {
         saves.retag(begun, withRival(link, saves.readable(begun)?.tags));

@@ -22,8 +22,8 @@ import { redraw } from "../../ui/redraw.ts";
 import { withRelayLine } from "../../ui/relay-line.ts";
 import type { Screen } from "../../ui/screen.ts";
 import { landPlate, underSky } from "../../ui/sky-page.ts";
-import { elsewhere, promise } from "../links/landing.ts";
-import { nameField, portraitChoice } from "../people/person-sheet.ts";
+import { guideOffer, installedAppHint } from "../links/landing.ts";
+import { nameField, personChip, portraitChoice } from "../people/controls.ts";
 
 export class JoinScreen implements Screen {
   readonly name = "join";
@@ -61,9 +61,7 @@ export class JoinScreen implements Screen {
 
   #whoView(): TemplateResult {
     const chip = (person: Person) =>
-      html`<button type="button" data-act="play-as" data-subject=${person.id} aria-pressed=${person.id === this.#person.id} @click=${() => this.#choose(person)}>
-        ${personFace(person.portrait)}<span>${personName(person)}</span>
-      </button>`;
+      personChip(person, "play-as", this.#person.id, () => this.#choose(person));
     const type = (text: string) => {
       this.#typed = text;
       redraw();
@@ -98,12 +96,12 @@ export class JoinScreen implements Screen {
         <p>${computers > 0 ? t("live.table.with", { n, computers }) : t("live.table", { n })}</p>
         ${this.#whoView()}
       </section>
-      ${promise()}
+      ${guideOffer()}
       <section class="panel">
         ${dealtCards(view.faces, view.house)}
         <p class="quiet">${gameFacts(view)}</p>
       </section>
-      ${elsewhere(this.#link)}`;
+      ${installedAppHint(this.#link)}`;
     const join = button(
       { act: "join", label: t("link.join"), press: () => this.#join() },
       "primary",

@@ -1,19 +1,17 @@
 // One person's name, face and help, and the ways to merge or remove them.
 
-import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
-import type { Looks, Portrait } from "../../model/people.ts";
-import { type Person, PORTRAITS } from "../../model/people.ts";
+import { html, nothing } from "lit-html";
+import type { Looks, Person } from "../../model/people.ts";
 import { mergeable } from "../../model/sitters.ts";
-import { LONGEST_NAME, nameKey, tidyName } from "../../model/typed.ts";
+import { nameKey, tidyName } from "../../model/typed.ts";
 import { device, people } from "../../platform/device.ts";
 import { entries } from "../../platform/storage/entries.ts";
 import { t } from "../../text/index.ts";
 import { personName } from "../../text/people.ts";
 import { button } from "../../ui/controls.ts";
-import { personFace } from "../../ui/faces.ts";
 import { redraw } from "../../ui/redraw.ts";
 import { closeSheet, closing, openSheet } from "../../ui/sheet.ts";
+import { nameField, personItem, portraitChoice } from "./controls.ts";
 import { helpChoice } from "./help.ts";
 
 function ask(name: string, title: string, detail: string, label: string, act: () => void): void {
@@ -29,7 +27,7 @@ function ask(name: string, title: string, detail: string, label: string, act: ()
   openSheet({ name, title: () => title, body });
 }
 
-export function confirmMerging(from: Person, into: Person): void {
+function confirmMerging(from: Person, into: Person): void {
   const title = t("people.merge.question", { from: personName(from), into: personName(into) });
   ask("merging", title, t("people.merge.warning"), t("people.merge.confirm"), () =>
     people.merge(from.id, into.id),
@@ -52,43 +50,6 @@ function confirmRemoving(person: Person): void {
   ask("removing", title, t("people.remove.detail"), t("people.remove"), () =>
     people.remove(person.id),
   );
-}
-
-export function personItem(
-  person: Person,
-  act: string,
-  detail: string,
-  press: () => void,
-): TemplateResult {
-  return html`<button type="button" class="item person" data-act=${act} data-subject=${person.id} @click=${press}>
-    ${personFace(person.portrait)}<span><b>${personName(person)}</b>${detail ? html`<small>${detail}</small>` : nothing}</span>
-  </button>`;
-}
-
-export function portraitChoice(
-  chosen: Portrait,
-  choose: (portrait: Portrait) => void,
-): TemplateResult {
-  return html`<div class="portraits" role="radiogroup" aria-label=${t("people.face")}>
-    ${PORTRAITS.map(
-      (portrait) => html`<label>
-        <input type="radio" name="portrait" value=${portrait} aria-label=${t(`portrait.${portrait}`)} .checked=${live(portrait === chosen)} @change=${() => choose(portrait)} />
-        ${personFace(portrait)}
-      </label>`,
-    )}
-  </div>`;
-}
-
-/** `live` leaves the field alone when it already holds the text, which an IME depends on. */
-export function nameField(
-  name: string,
-  text: string,
-  edit: (text: string) => void,
-): TemplateResult {
-  const typed = (event: Event) => edit((event.target as HTMLInputElement).value);
-  return html`<label class="field"><b>${t("people.name")}</b>
-    <input type="text" name=${name} placeholder=${t("dare.name.optional")} maxlength=${LONGEST_NAME} autocomplete="off" enterkeyhint="done" .value=${live(text)} @input=${typed} />
-  </label>`;
 }
 
 /** Each change is kept as it is made. */

@@ -10,7 +10,7 @@ import { t } from "../../text/index.ts";
 import { personName } from "../../text/people.ts";
 import { announce } from "../../ui/announce.ts";
 import { button, iconButton } from "../../ui/controls.ts";
-import { personChip } from "./chip.ts";
+import { personChip } from "./controls.ts";
 import { peopleAction } from "./screen.ts";
 
 function choose(person: Person): void {

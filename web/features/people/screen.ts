@@ -12,7 +12,8 @@ import { button, page } from "../../ui/controls.ts";
 import { go } from "../../ui/navigation.ts";
 import type { Screen } from "../../ui/screen.ts";
 import { landPlate, underSky } from "../../ui/sky-page.ts";
-import { openPerson, personItem } from "./person-sheet.ts";
+import { personItem } from "./controls.ts";
+import { openPerson } from "./person-sheet.ts";
 
 export function peopleAction(): Action {
   return { act: "people", icon: "person", label: t("people.title"), press: () => go("#people") };

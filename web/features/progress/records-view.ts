@@ -32,7 +32,7 @@ import { savedLand } from "../history/saved-land.ts";
 import { scoreChart } from "./chart.ts";
 
 /** An average, a trend or a table of them says nothing before this many games. */
-const TELLING = 5;
+const GAMES_FOR_AVERAGES = 5;
 
 function headlines(results: Result[]): TemplateResult {
   const top = best(results);
@@ -100,11 +100,11 @@ export function recordsView(history: GameHistory, person: Person): TemplateResul
     .map((other) => ({ other, ...headToHead(history, person, other) }))
     .filter(played);
   const against = tallies(results);
-  const telling = results.length >= TELLING;
+  const enough = results.length >= GAMES_FOR_AVERAGES;
   const list = (title: string, rows: TemplateResult[]) =>
     rows.length > 0 ? panel(title, html`<ul class="tallies">${rows}</ul>`) : nothing;
   return html`${headlines(results)}
-    ${telling ? panel(t("records.chart"), scoreChart(results)) : nothing}
+    ${enough ? panel(t("records.chart"), scoreChart(results)) : nothing}
     ${panel(t("records.bests"), bestsView(results))}
     ${list(
       t("records.levels"),
@@ -118,5 +118,5 @@ export function recordsView(history: GameHistory, person: Person): TemplateResul
         tallyView("human", personFace(tally.other.portrait), personName(tally.other), tally),
       ),
     )}
-    ${telling ? panel(t("records.averages"), averagesView(results)) : html`<p class="quiet">${t("records.soon", { n: TELLING - results.length })}</p>`}`;
+    ${enough ? panel(t("records.averages"), averagesView(results)) : html`<p class="quiet">${t("records.soon", { n: GAMES_FOR_AVERAGES - results.length })}</p>`}`;
 }

@@ -13,7 +13,7 @@ import { readdress, screenSignal } from "../../ui/navigation.ts";
 import { engineWait, progress } from "../../ui/progress.ts";
 import { redraw } from "../../ui/redraw.ts";
 import type { Screen } from "../../ui/screen.ts";
-import { personChip } from "../people/chip.ts";
+import { personChip } from "../people/controls.ts";
 import { quietReviews } from "./quiet-reviews.ts";
 import { recordsView } from "./records-view.ts";
 import { skillView } from "./skill-view.ts";

@@ -9,6 +9,7 @@ import type { Result } from "../../model/history.ts";
 import type { Person } from "../../model/people.ts";
 import {
   animalCosts,
+  GAMES_FOR_TREND,
   habitCosts,
   improvement,
   measured,
@@ -16,7 +17,6 @@ import {
   nextTheme,
   rungOf,
   skillOf,
-  TELLING,
 } from "../../model/progress.ts";
 import { counted } from "../../model/records.ts";
 import { type Reviewed, unreviewed } from "../../model/reviews.ts";
@@ -50,7 +50,8 @@ function pathView(person: Person, skill: number | undefined): TemplateResult {
 }
 
 function trendText(games: Reviewed[]): string {
-  if (games.length < TELLING) return t("progress.soon", { n: TELLING - games.length });
+  if (games.length < GAMES_FOR_TREND)
+    return t("progress.soon", { n: GAMES_FOR_TREND - games.length });
   const change = improvement(games);
   if (!change || Math.abs(change.points) < 1) return "";
   const values = { points: Math.abs(change.points).toFixed(1), n: change.span };
@@ -88,7 +89,7 @@ function stepView(act: string, art: unknown, words: string[], press: () => void)
 function nextView(person: Person, results: Result[], games: Reviewed[]): TemplateResult {
   const skill = skillOf(games);
   const level = nextOpponent(results, skill ?? Number.POSITIVE_INFINITY);
-  const theme = games.length >= TELLING ? nextTheme(games) : undefined;
+  const theme = games.length >= GAMES_FOR_TREND ? nextTheme(games) : undefined;
   const open = (address: string) => () => {
     if (person.id !== people.current.id) people.choose(person.id);
     go(address);
@@ -144,10 +145,10 @@ function latestView(games: Reviewed[]): TemplateResult {
 /** `results` are the person's. `working` shows the analysis that is under way. */
 export function skillView(person: Person, results: Result[], working: unknown): TemplateResult {
   const games = measured(results);
-  const telling = games.length >= TELLING;
+  const enough = games.length >= GAMES_FOR_TREND;
   return html`${standingView(person, results, games, working)}
-    ${telling ? panel(t("progress.chart"), skillChart(games)) : nothing}
+    ${enough ? panel(t("progress.chart"), skillChart(games)) : nothing}
     ${panel(t("progress.next"), nextView(person, results, games))}
-    ${telling ? costsView(games) : nothing}
+    ${enough ? costsView(games) : nothing}
     ${games.length > 0 ? panel(t("progress.latest"), latestView(games)) : nothing}`;
 }

@@ -19,7 +19,7 @@ import { icon } from "../../ui/icons.ts";
 import { go, goBack } from "../../ui/navigation.ts";
 import type { Screen } from "../../ui/screen.ts";
 import { landPlate, underSky } from "../../ui/sky-page.ts";
-import { SHIPPED, Shelf, type Shipped } from "./shelf.ts";
+import { PuzzleQueue, SHIPPED, type Shipped } from "./queue.ts";
 import { type Posed, remarkOn, Solving } from "./solving.ts";
 
 async function pose(chosen: Shipped | Mistake, options: RunOptions): Promise<Posed> {
@@ -54,7 +54,7 @@ export class PuzzleScreen implements Screen {
     const [theme, id] = ["theme", "id"].map((name) => plain(params.get(name) ?? ""));
     this.#kind = [...THEMES, "own" as const].find((kind) => kind === theme);
     const named = SHIPPED.find((puzzle) => puzzle.id === id);
-    const chosen = named ?? new Shelf(this.#person).next(this.#kind);
+    const chosen = named ?? new PuzzleQueue(this.#person).next(this.#kind);
     if (!chosen) return;
     [this.#chosen, this.data] = [chosen, { puzzle: chosen.id }];
     this.#solving = new AsyncValue(async (options) => {

@@ -18,7 +18,7 @@ import { icon } from "../../ui/icons.ts";
 import { go } from "../../ui/navigation.ts";
 import type { Screen } from "../../ui/screen.ts";
 import { underSky } from "../../ui/sky-page.ts";
-import { SHIPPED, Shelf } from "./shelf.ts";
+import { PuzzleQueue, SHIPPED } from "./queue.ts";
 import { themePicture } from "./themes.ts";
 
 const MARKS_SHOWN = 8;
@@ -32,7 +32,7 @@ function marksView(attempts: Attempt[]): TemplateResult {
   </div>`;
 }
 
-function solverView({ attempts }: Shelf): TemplateResult {
+function solverView({ attempts }: PuzzleQueue): TemplateResult {
   const { current, all } = people;
   const rating = ratingOf(attempts);
   const solved = t("puzzles.solved", { n: solvedIn(attempts).size });
@@ -45,7 +45,7 @@ function solverView({ attempts }: Shelf): TemplateResult {
   return html`<section class="panel solver">${personFace(current.portrait)}${words}</section>`;
 }
 
-function ownView({ due }: Shelf): TemplateResult | typeof nothing {
+function ownView({ due }: PuzzleQueue): TemplateResult | typeof nothing {
   if (due.length === 0) return nothing;
   return html`<button type="button" class="item own-puzzles" data-act="own" @click=${() => go(puzzleAddress("own"))}>
     ${icon("history")}<span><b>${t("puzzles.own")}</b><small>${t("puzzles.own.detail")}</small></span>
@@ -64,24 +64,24 @@ function themeView(theme: Theme, solved: Set<string>): TemplateResult {
 
 export class PuzzlesScreen implements Screen {
   readonly name = "puzzles";
-  #shelf = new Shelf(people.current);
+  #queue = new PuzzleQueue(people.current);
   readonly #land = new AsyncValue<Land>((options) =>
-    engine.run("land", { saved: this.#shelf.nextShipped()?.game, seat: 0 }, options),
+    engine.run("land", { saved: this.#queue.nextShipped()?.game, seat: 0 }, options),
   );
 
   refresh(): void {
-    this.#shelf = new Shelf(people.current);
+    this.#queue = new PuzzleQueue(people.current);
   }
 
   view(): TemplateResult {
-    const shelf = this.#shelf;
-    const solved = solvedIn(shelf.attempts);
+    const queue = this.#queue;
+    const solved = solvedIn(queue.attempts);
     const body = html`<div class="land-plate puzzle-plate">${this.#land.view((land) => picture(land))}</div>
-      ${solverView(shelf)}
-      ${ownView(shelf)}
+      ${solverView(queue)}
+      ${ownView(queue)}
       <div class="ways themes">${THEMES.map((theme) => themeView(theme, solved))}</div>
-      ${shelf.due.length === 0 ? html`<p class="quiet">${t("puzzles.own.later", { n: RETURNS_AFTER })}</p>` : nothing}`;
-    const label = t(shelf.attempts.length > 0 ? "puzzle.next" : "puzzles.start");
+      ${queue.due.length === 0 ? html`<p class="quiet">${t("puzzles.own.later", { n: RETURNS_AFTER })}</p>` : nothing}`;
+    const label = t(queue.attempts.length > 0 ? "puzzle.next" : "puzzles.start");
     const start = { act: "start", label, press: () => go(puzzleAddress()) };
     return underSky(page(t("puzzles.title"), body, button(start, "primary")));
   }

@@ -6,7 +6,7 @@ import { traitsOf } from "../../model/modes.ts";
 import { saves } from "../../platform/device.ts";
 import { download } from "../../platform/files.ts";
 import { share } from "../../platform/share.ts";
-import { spell } from "../../text/dates.ts";
+import { formatDate } from "../../text/dates.ts";
 import { language, t } from "../../text/index.ts";
 import { seatName } from "../../text/seats.ts";
 import { AsyncValue } from "../../ui/async-value.ts";
@@ -20,7 +20,7 @@ let shown = "";
 function playedOn(id: string): string {
   const save = saves.readable(id);
   const [day, updated] = [save && traitsOf(id, save).day, save?.updated];
-  if (day) return `${t("daily.kind")} ${spell(day, { dateStyle: "long" })}`;
+  if (day) return `${t("daily.kind")} ${formatDate(day, { dateStyle: "long" })}`;
   return updated ? new Date(updated).toLocaleDateString(language(), { dateStyle: "long" }) : "";
 }
 

@@ -7,7 +7,7 @@ import type { RunOptions } from "../../model/engine.ts";
 import { ownSeats } from "../../model/modes.ts";
 import type { FinishedSave } from "../../model/save.ts";
 import { peopleAt } from "../../model/seats.ts";
-import { dressed, peopleTag, type Sitter, sittersOf } from "../../model/sitters.ts";
+import { peopleTag, type Sitter, sittersOf, withLooks } from "../../model/sitters.ts";
 import { Task } from "../../model/task.ts";
 import { plain } from "../../model/typed.ts";
 import { analyses } from "../../platform/analyses.ts";
@@ -68,7 +68,7 @@ class ReviewScreen implements Screen {
   async #open(options: RunOptions): Promise<Analysis> {
     const { packed, sitters, seat, turn } = this.#subject;
     const replay = await analyses.run("replay", { saved: packed }, options);
-    const view = { ...replay.view, seats: dressed(replay.view.seats, sitters) };
+    const view = { ...replay.view, seats: withLooks(replay.view.seats, sitters) };
     const analysis = new Analysis(packed, replay, view, seat);
     analysis.seek(analysis.walk.stopOfTurn(turn));
     afterPaint(() => document.activeElement === document.body && focusFirst("h1"));
@@ -98,7 +98,7 @@ class ReviewScreen implements Screen {
       const { view, ...rest } = await engine.run("branch", request, { signal });
       if (analysis.step !== step) return;
       const sitters = this.#seated(analysis);
-      const opened = { ...rest, view: { ...view, seats: dressed(view.seats, sitters) } };
+      const opened = { ...rest, view: { ...view, seats: withLooks(view.seats, sitters) } };
       // Back from a game that is played on from here leads to this turn.
       readdress(this.#subject.address(walk.seat, step.turn));
       this.#closeTry = openLayer(() => {

@@ -11,7 +11,7 @@ import { traitsOf } from "../../model/modes.ts";
 import type { Draft, Save } from "../../model/save.ts";
 import { isReadable, moment, NO_DRAFT, saveOf } from "../../model/save.ts";
 import type { Sitter } from "../../model/sitters.ts";
-import { dressed, sittersOf } from "../../model/sitters.ts";
+import { sittersOf, withLooks } from "../../model/sitters.ts";
 import type { Tags } from "../../model/tags.ts";
 import { isCancellation, Task } from "../../model/task.ts";
 import { confirmSave } from "../../model/verify.ts";
@@ -273,15 +273,15 @@ export class Session {
   }
 
   #show({ record, view }: Opened, before: View | null, arrived = false): void {
-    const shown = this.#dressed(view);
+    const shown = this.#withLooks(view);
     [this.record, this.view, this.arrived] = [record, shown, arrived];
     if (!view.over) afterPaint(() => this.view === shown && cacheView(view));
     this.changed(before);
     redraw();
   }
 
-  #dressed(view: View): View {
-    return { ...view, seats: dressed(view.seats, this.sitters, this.traits.looks) };
+  #withLooks(view: View): View {
+    return { ...view, seats: withLooks(view.seats, this.sitters, this.traits.looks) };
   }
 
   #open(signal?: AbortSignal): Promise<Opened> {
@@ -301,7 +301,7 @@ export class Session {
       if (saves.find(this.id)?.rescued) notify("rescued", { text: () => t("storage.rescued") });
       this.#save = save;
       const cached = save.kind === "open" && cachedView(save.revision, this.traits.here);
-      this.view = cached ? this.#dressed(cached) : null;
+      this.view = cached ? this.#withLooks(cached) : null;
       this.draft = save.kind === "open" ? save.draft : NO_DRAFT;
       if (this.view) this.draft = fitting(this.view, this.draft);
       this.#verify(save, signal);

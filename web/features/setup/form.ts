@@ -6,7 +6,7 @@ import { isNewcomer } from "../../model/newcomer.ts";
 import type { Seats } from "../../model/seats.ts";
 import { peopleAt } from "../../model/seats.ts";
 import type { Choices } from "../../model/settings.ts";
-import { dressed } from "../../model/sitters.ts";
+import { withLooks } from "../../model/sitters.ts";
 import type { PlannedSeat } from "../../model/table-plan.ts";
 import { seatFor, seatsAgain } from "../../model/table-plan.ts";
 import { plain } from "../../model/typed.ts";
@@ -98,7 +98,7 @@ export function shownSeats(form: Form): (PlannedSeat & Seats[0])[] {
     const person = id && people.find(id);
     return person ? { seat, person } : [];
   });
-  return dressed(seats, sitters);
+  return withLooks(seats, sitters);
 }
 
 /** The others keep their parts, under their new numbers. */

@@ -16,7 +16,7 @@ import { iconButton } from "../../ui/controls.ts";
 import { personFace, seatFace } from "../../ui/faces.ts";
 import { icon } from "../../ui/icons.ts";
 import { redraw } from "../../ui/redraw.ts";
-import { nameField } from "../people/person-sheet.ts";
+import { nameField } from "../people/controls.ts";
 import type { Form } from "./form.ts";
 import { isInvited, plannedSeats, shownSeats, withoutSeat } from "./form.ts";
 import { levelText, opponentsView, opponentText } from "./opponents.ts";

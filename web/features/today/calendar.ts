@@ -5,7 +5,7 @@ import { addDays, monthStart, weekday } from "../../model/dates.ts";
 import { dayScore, playedLate } from "../../model/days.ts";
 import type { Result } from "../../model/history.ts";
 import { today } from "../../platform/clock.ts";
-import { spell } from "../../text/dates.ts";
+import { formatDate } from "../../text/dates.ts";
 import { t } from "../../text/index.ts";
 import { iconButton } from "../../ui/controls.ts";
 import { redraw } from "../../ui/redraw.ts";
@@ -43,7 +43,7 @@ function dayView({ chosen, choose, results, begun }: Calendar, date: string): Te
   const result = results.get(date);
   const late = result && playedLate(result);
   const facts = [
-    spell(date, { dateStyle: "full" }),
+    formatDate(date, { dateStyle: "full" }),
     result && t("results.solo", { n: dayScore(result) }),
     late && t("daily.late"),
     result?.exclusion && t(`excluded.${result.exclusion}`),
@@ -83,12 +83,12 @@ export function calendarView(calendar: Calendar): TemplateResult {
   // The button is disabled in the present month, and must not take the focus with it.
   const later = () => (monthStart(today()) === next ? focusOn(today()) : choose(next));
   const heading = (date: string) =>
-    html`<th scope="col"><span aria-hidden="true">${spell(date, { weekday: "narrow" })}</span><span class="unseen">${spell(date, { weekday: "long" })}</span></th>`;
+    html`<th scope="col"><span aria-hidden="true">${formatDate(date, { weekday: "narrow" })}</span><span class="unseen">${formatDate(date, { weekday: "long" })}</span></th>`;
   const cell = (date: string) =>
     html`<td>${date >= first && date < next ? dayView(calendar, date) : nothing}</td>`;
   return html`<header>
       ${iconButton({ act: "earlier", icon: "previous", label: t("daily.earlier"), press: () => choose(addDays(first, -1)) }, "bare")}
-      <h2 id="month" aria-live="polite">${spell(first, { year: "numeric", month: "long" })}</h2>
+      <h2 id="month" aria-live="polite">${formatDate(first, { year: "numeric", month: "long" })}</h2>
       ${iconButton({ act: "later", icon: "next", label: t("daily.later"), disabled: next > today(), press: later }, "bare")}
     </header>
     <table aria-labelledby="month" @keydown=${move}>

@@ -14,7 +14,7 @@ import { plain } from "../../model/typed.ts";
 import { today } from "../../platform/clock.ts";
 import { device, people } from "../../platform/device.ts";
 import { engine } from "../../platform/engine/instance.ts";
-import { shortDate, spell } from "../../text/dates.ts";
+import { formatDate, shortDate } from "../../text/dates.ts";
 import { t } from "../../text/index.ts";
 import { AsyncValue } from "../../ui/async-value.ts";
 import { button, page } from "../../ui/controls.ts";
@@ -91,7 +91,7 @@ export class TodayScreen implements Screen {
       <header class=${result ? "landed" : ""}>
         ${skyPicture()}
         ${result ? savedLand(result.save, result.seat) : picture({ hexes: catalog.starter, seams: "none" })}
-        <h2><small>${spell(date, { weekday: "long" })}</small>${shortDate(date)}</h2>
+        <h2><small>${formatDate(date, { weekday: "long" })}</small>${shortDate(date)}</h2>
         ${streakView(streak)}
       </header>
       ${this.#deals.get(date)?.view(({ faces }) => dealtCards(faces))}

@@ -8,7 +8,7 @@ import { resultsOf } from "../../model/history.ts";
 import type { Person } from "../../model/people.ts";
 import { today } from "../../platform/clock.ts";
 import { device } from "../../platform/device.ts";
-import { spell } from "../../text/dates.ts";
+import { formatDate } from "../../text/dates.ts";
 import { t } from "../../text/index.ts";
 import type { Action } from "../../ui/controls.ts";
 import { icon } from "../../ui/icons.ts";
@@ -32,7 +32,7 @@ function shareText(date: string, person: Person): string {
   const marks = scores && "●".repeat(beaten).padEnd(scores.length, "○");
   const exclusion = result.exclusion && t(`excluded.${result.exclusion}`);
   const lines = [
-    `${t("app.name")} ${spell(date, { dateStyle: "medium" })}`,
+    `${t("app.name")} ${formatDate(date, { dateStyle: "medium" })}`,
     [t("results.solo", { n: total }), exclusion].filter(Boolean).join(" · "),
     scores && `${marks} ${t("daily.beaten", { n: beaten, of: scores.length })}`,
     date === today() && streak > 1 && t("daily.streak", { n: streak }),

@@ -6,7 +6,7 @@ import type { Challenge, Face } from "../../generated/messages.ts";
 import { gameAddress } from "../../model/addresses.ts";
 import { resultsOf } from "../../model/history.ts";
 import { soloGame } from "../../model/modes.ts";
-import { begunChallenge, bestMarks, MOST_MARKS, nextStop } from "../../model/trail.ts";
+import { begunChallenge, bestMarks, MOST_MARKS, marksWon, nextStop } from "../../model/trail.ts";
 import { device } from "../../platform/device.ts";
 import { cardName, cardRule } from "../../text/cards.ts";
 import { t } from "../../text/index.ts";
@@ -107,7 +107,7 @@ export class TrailScreen implements Screen {
 
   view(): TemplateResult {
     const { trail } = catalog;
-    const won = trail.reduce((sum, { id }) => sum + (this.#best.get(id) ?? 0), 0);
+    const won = marksWon(this.#best);
     const stops = html`<ol class="stops">${trail.map((stop, n) => this.#stopView(stop, n))}</ol>`;
     return html`<div class="trail-screen">
       <header>

@@ -1,9 +1,8 @@
-// An import as the player sees it: the ways in, its progress, and what came of it.
+// An import as the player sees it: the ways in, and its progress.
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { Refusal } from "../../model/engine.ts";
-import { bringIn, LARGEST, Tally } from "../../model/import.ts";
+import { ImportTally, importFile, LARGEST } from "../../model/import.ts";
 import { addressInFile } from "../../model/pasted-link.ts";
 import { isCancellation, Task } from "../../model/task.ts";
 import { device } from "../../platform/device.ts";
@@ -12,15 +11,14 @@ import { logFault } from "../../platform/faults.ts";
 import { tab } from "../../platform/storage/browser-storage.ts";
 import { persistIfDue } from "../../platform/storage/persist.ts";
 import { t } from "../../text/index.ts";
-import { errorText } from "../../text/words.ts";
 import { button } from "../../ui/controls.ts";
 import { go } from "../../ui/navigation.ts";
 import { dismiss } from "../../ui/notices.ts";
 import { engineProgress, progress } from "../../ui/progress.ts";
 import { redraw } from "../../ui/redraw.ts";
 import { WhoseGames } from "../people/whose.ts";
+import { causeText, tallyView } from "./import-report.ts";
 
-const OUTCOMES = ["added", "advanced", "copied", "known", "no-room"] as const;
 /** Holds the number of games stored so far, for the page that follows a reload. */
 const UNDER_WAY = "importing";
 /** The screen behind the sheet is drawn too, and may list every game. */
@@ -30,34 +28,13 @@ type State =
   | { kind: "idle" }
   | { kind: "shared"; file: Blob }
   | { kind: "refused"; why: () => string }
-  | { kind: "working" | "stopped" | "faulty" | "done"; tally: Tally };
+  | { kind: "working" | "stopped" | "faulty" | "done"; tally: ImportTally };
 
 /** The number of games that an import had stored when a reload ended it, once. */
 export function takeInterrupted(): number | null {
   const stored = tab.get(UNDER_WAY);
   tab.drop(UNDER_WAY);
   return stored === null ? null : Number(stored) || 0;
-}
-
-function causeText(error: unknown): string {
-  if (error instanceof DOMException) return t("import.unopened");
-  const line = error instanceof Refusal && error.values.line;
-  return line ? t("import.at-line", { line, text: errorText(error) }) : errorText(error);
-}
-
-function tallyView({ outcomes, settings, puzzles, faulty, faults }: Tally): TemplateResult[] {
-  const line = (text: string, bad = false) => html`<p class=${bad ? "error" : nothing}>${text}</p>`;
-  const lines = OUTCOMES.filter((outcome) => outcomes[outcome] > 0).map((outcome) =>
-    line(t(`imported.${outcome}`, { n: outcomes[outcome] }), outcome === "no-room"),
-  );
-  if (settings) lines.push(line(t("imported.settings")));
-  if (puzzles) lines.push(line(t("imported.puzzles")));
-  if (faulty > 0) lines.push(line(t("import.faulty", { n: faulty }), true));
-  for (const { nth, refusal } of faults) {
-    lines.push(line(t("import.fault", { nth, text: errorText(refusal) })));
-  }
-  if (faulty > faults.length) lines.push(line(t("import.more", { n: faulty - faults.length })));
-  return lines;
 }
 
 export class Importing {
@@ -74,7 +51,7 @@ export class Importing {
 
   /** Any site can post to the app. It could as well link to it, but an export waits for a tap. */
   async offer(file: Blob): Promise<void> {
-    this.#enter({ kind: "working", tally: new Tally() });
+    this.#enter({ kind: "working", tally: new ImportTally() });
     if (!(await this.#tookLink(file))) this.#enter({ kind: "shared", file });
   }
 
@@ -119,12 +96,12 @@ export class Importing {
 
   async #begin(file: Blob): Promise<void> {
     if (file.size > LARGEST) return this.#refuse(() => t("import.too-large", { n: LARGEST / 1e6 }));
-    const [signal, tally] = [this.#importing.restart(), new Tally()];
+    const [signal, tally] = [this.#importing.restart(), new ImportTally()];
     dismiss("import");
     this.#enter({ kind: "working", tally });
     if (await this.#tookLink(file)) return;
     try {
-      await bringIn(device, file, { tally, tell: this.#teller(tally), signal });
+      await importFile(device, file, { tally, tell: this.#teller(tally), signal });
       this.#conclude(tally);
     } catch (error) {
       logFault(error, { quiet: error instanceof DOMException });
@@ -137,7 +114,7 @@ export class Importing {
     }
   }
 
-  #teller(tally: Tally): () => void {
+  #teller(tally: ImportTally): () => void {
     let [noted, drawn] = [-1, Number.NEGATIVE_INFINITY];
     const note = () => {
       if (tally.stored !== noted) tab.put(UNDER_WAY, String(tally.stored));
@@ -152,7 +129,7 @@ export class Importing {
     };
   }
 
-  #conclude(tally: Tally): void {
+  #conclude(tally: ImportTally): void {
     const [fault] = tally.faults;
     if (fault && tally.of === 1 && !tally.settings) {
       this.#refuse(() => causeText(fault.refusal));

@@ -1,8 +1,8 @@
 // Stores what a message adds to a live game. The engine says how the two games relate.
 
 import type { Met } from "../../generated/messages.ts";
-import { replaceGame } from "../arrival.ts";
 import { sameJson } from "../json.ts";
+import { replaceGame } from "../replace-game.ts";
 import { gameOf, type Save, saveOf } from "../save.ts";
 import { peopleAt } from "../seats.ts";
 import { hearing, heldSeats } from "./claims.ts";

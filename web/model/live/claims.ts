@@ -34,7 +34,7 @@ export function edited(live: Live, changes: Partial<Claim>): Roster {
 }
 
 /** Takes `seats`, whoever has them. */
-export function claiming({ people }: Device, tags: Tags, live: Live, seats: number[]): Tags {
+function claiming({ people }: Device, tags: Tags, live: Live, seats: number[]): Tags {
   const { name = "", portrait = "" } = people.find(live.person) ?? {};
   const roster = live.roster.map((earlier, seat) =>
     seats.includes(seat) ? superseding(earlier, newClaim(live.me, name, portrait)) : earlier,

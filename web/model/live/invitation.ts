@@ -24,7 +24,7 @@ function inviterId(seat: number): string {
   return String(seat).padStart(12, "0");
 }
 
-function liveTag(
+function newLiveTag(
   { view }: Opened,
   inviter: { seat: number; face: string },
   own: Pick<Live, "secret" | "invitation" | "me" | "person">,
@@ -68,7 +68,7 @@ export async function hosted(
     options,
   );
   const own = { secret, invitation: fragment, me: inviterId(seat), person: person.id };
-  const live = liveTag(opened, { seat, face: person.portrait }, own);
+  const live = newLiveTag(opened, { seat, face: person.portrait }, own);
   return { opened, tags: { ...tags, live } };
 }
 
@@ -84,7 +84,7 @@ export function accept({ saves, people, now }: Device, link: Received, person: s
   const stored = saves.readable(id);
   const inviter = { seat: seats[0] ?? 0, face: PORTRAITS[invitation.face] ?? "" };
   const own = { secret: invitation.secret, invitation: fragment, me: newId(), person };
-  const live = liveTag(opened, inviter, own);
+  const live = newLiveTag(opened, inviter, own);
   const tags = { live, ...(invitation.random_cards && { randomCards: true }) };
   if (stored) saves.retag(id, { ...tags, live: { ...live, byHand: !!stored.tags.link } });
   else

@@ -15,7 +15,7 @@ function lowerWins(a: string, b: string): number {
 }
 
 /** Above zero if `a` wins the seat. The last test only parts two tabs that edited at once. */
-export function compareClaims(a?: Claim | null, b?: Claim | null): number {
+function compareClaims(a?: Claim | null, b?: Claim | null): number {
   if (a === b) return 0;
   if (!a || !b) return Number(!!a) - Number(!!b);
   const rest = ({ left, standIn, again, name, face }: Claim) =>

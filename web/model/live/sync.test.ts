@@ -7,7 +7,7 @@ import { Network, Phone } from "../../../tests/web/live-network.ts";
 import { adopt, invitationArrival, turnArrival } from "../arrival.ts";
 import { deletedGames, deleteGames, restoreGame } from "../deleted.ts";
 import { exportOfEntry, exportOfEverything, exportOfRecord } from "../export.ts";
-import { bringIn, Tally } from "../import.ts";
+import { importFile, Tally } from "../import.ts";
 import { traitsOf } from "../modes.ts";
 import { MESSAGE_BYTES } from "../relay.ts";
 import { gameOf, parseSave } from "../save.ts";
@@ -339,7 +339,7 @@ test("no export holds the secret, and no import brings one", async () => {
   for (const text of [everything, device.saves.rawText({ shelf: "game", id }) ?? ""]) {
     const other = makeDevice();
     const options = { tally: new Tally(), tell() {}, signal: new AbortController().signal };
-    await bringIn(other, new Blob([text]), options);
+    await importFile(other, new Blob([text]), options);
     const imported = other.saves.readable(id);
     assert.ok(imported && !imported.tags.live);
     const { here, notes } = traitsOf(id, imported);

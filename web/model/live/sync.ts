@@ -1,6 +1,7 @@
 // Which live games are in touch with the relay: those that are unfinished, undelivered or on
 // screen. With none of these, nothing is contacted.
 
+import { DAY_MS } from "../dates.ts";
 import { KEPT_DAYS } from "../deleted.ts";
 import { nullIfRefused } from "../engine.ts";
 import type { Channel, ChannelState } from "../relay.ts";
@@ -15,8 +16,8 @@ import { liveOf } from "./tag.ts";
 import type { World } from "./world.ts";
 
 /** A last word that no relay has taken in this time is given up. */
-const PATIENCE_MS = KEPT_DAYS * 86_400_000;
-const UNHEEDING = { receive() {}, connected() {}, changed() {} };
+const PATIENCE_MS = KEPT_DAYS * DAY_MS;
+const NO_LISTENER = { receive() {}, connected() {}, changed() {} };
 
 export class LiveSync {
   readonly #world: World;
@@ -107,7 +108,7 @@ export class LiveSync {
     // A game that has been brought back is not left after all.
     if (!live || device.saves.find(id)) return this.#endFarewell(id);
     const sealer = new Sealer(live.secret);
-    const channel = relay.open(sealer.topic, UNHEEDING);
+    const channel = relay.open(sealer.topic, NO_LISTENER);
     this.#farewells.set(id, channel);
     const saved = gameOf(save);
     const game = await device.engine.run("outgoing", { saved }).catch(nullIfRefused);

@@ -10,7 +10,7 @@ const ECHO_MS = 5000;
 /** A stream that was heard this lately has lived through whatever the page slept through. */
 const FRESH_MS = 5000;
 
-export interface Surroundings {
+interface Surroundings {
   host: string;
   builtIn: boolean;
   wire: Wire;

@@ -12,7 +12,7 @@ const CATCHING_UP_MS = 3000;
 /** A stream that ends sooner than this counts as a failure, so that it cannot loop. */
 const SOUND_MS = 10_000;
 
-export interface Subscriber {
+interface Subscriber {
   /** Asked at the start of each attempt. */
   wanted(): { topics: string[]; since: number | null };
   opened(time: number): void;

@@ -4,7 +4,7 @@ import { disk, PREFIX, tab } from "./browser-storage.ts";
 
 const RETRY_MS = 3000;
 /** Two tabs that heard of each other's copies could go on rewriting them in turn. */
-const UNHEEDED = [PROBE, ...HOME_KEYS].map((key) => PREFIX + key);
+const IGNORED_KEYS = [PROBE, ...HOME_KEYS].map((key) => PREFIX + key);
 
 function keptInStep(entries: Entries): Entries {
   let retry = 0;
@@ -13,7 +13,7 @@ function keptInStep(entries: Entries): Entries {
     if (entries.failing) retry = setTimeout(() => entries.flush(), RETRY_MS);
   });
   addEventListener("storage", ({ key }) => {
-    if (key !== null && (!key.startsWith(PREFIX) || UNHEEDED.includes(key))) return;
+    if (key !== null && (!key.startsWith(PREFIX) || IGNORED_KEYS.includes(key))) return;
     if (entries.failing) entries.flush();
     entries.announceChange(key?.slice(PREFIX.length) ?? null);
   });

@@ -1153,10 +1153,10 @@ const phrases = {
     "The link and this device disagree from turn {n} on. Perhaps a turn was played twice, or two people took the same seat.",
   "link.fork.advice":
     "Agree with your friends on one. If you take the link's, yours is kept as a separate game.",
-  "link.trespass.title": "Someone has moved for you",
-  "link.trespass.detail":
+  "link.moved-for-us.title": "Someone has moved for you",
+  "link.moved-for-us.detail":
     "The link carries this game on, but includes moves for your seat that were not made on this device.",
-  "link.trespass.advice":
+  "link.moved-for-us.advice":
     "If you made them yourself, in another browser or on another device, take the link's version.",
   "link.keep": "Keep my version",
   "link.take": "Take the link's version",

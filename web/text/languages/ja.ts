@@ -1132,10 +1132,11 @@ const phrases: Record<Key, string> = {
     "リンクとこの端末で、{n}ターン目から内容が違います。同じターンを2回遊んだか、2人が同じ席を選んだのかもしれません。",
   "link.fork.advice":
     "どちらで続けるか相談してください。リンクのほうを選んでも、この端末のものは別のゲームとして残ります。",
-  "link.trespass.title": "あなたの席の手が入っています",
-  "link.trespass.detail":
+  "link.moved-for-us.title": "あなたの席の手が入っています",
+  "link.moved-for-us.detail":
     "このリンクはゲームの続きですが、この端末では打っていない、あなたの席の手を含んでいます。",
-  "link.trespass.advice": "別のブラウザや端末で自分が打った手なら、リンクのほうを選んでください。",
+  "link.moved-for-us.advice":
+    "別のブラウザや端末で自分が打った手なら、リンクのほうを選んでください。",
   "link.keep": "この端末のほうで続ける",
   "link.take": "リンクのほうで続ける",
   "link.set-aside": "この端末にあったものは、別のゲームとして残しました。",

@@ -16,7 +16,7 @@ export const SHIPPED = made.puzzles as Shipped[];
 /** Among puzzles of any kind, one in so many is the person's own while any is due. */
 const OWN_EVERY = 3;
 
-export class Shelf {
+export class PuzzleQueue {
   readonly attempts: Attempt[];
   readonly due: Mistake[];
   readonly #who: string;

@@ -1,0 +1,36 @@
+// What came of an import, in words.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { Refusal } from "../../model/engine.ts";
+import type { ImportTally } from "../../model/import.ts";
+import { t } from "../../text/index.ts";
+import { errorText } from "../../text/words.ts";
+
+const OUTCOMES = ["added", "advanced", "copied", "known", "no-room"] as const;
+
+export function causeText(error: unknown): string {
+  if (error instanceof DOMException) return t("import.unopened");
+  const line = error instanceof Refusal && error.values.line;
+  return line ? t("import.at-line", { line, text: errorText(error) }) : errorText(error);
+}
+
+export function tallyView({
+  outcomes,
+  settings,
+  puzzles,
+  faulty,
+  faults,
+}: ImportTally): TemplateResult[] {
+  const line = (text: string, bad = false) => html`<p class=${bad ? "error" : nothing}>${text}</p>`;
+  const lines = OUTCOMES.filter((outcome) => outcomes[outcome] > 0).map((outcome) =>
+    line(t(`imported.${outcome}`, { n: outcomes[outcome] }), outcome === "no-room"),
+  );
+  if (settings) lines.push(line(t("imported.settings")));
+  if (puzzles) lines.push(line(t("imported.puzzles")));
+  if (faulty > 0) lines.push(line(t("import.faulty", { n: faulty }), true));
+  for (const { nth, refusal } of faults) {
+    lines.push(line(t("import.fault", { nth, text: errorText(refusal) })));
+  }
+  if (faulty > faults.length) lines.push(line(t("import.more", { n: faulty - faults.length })));
+  return lines;
+}

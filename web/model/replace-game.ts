@@ -1,0 +1,45 @@
+// Stores a game that has come from friends, by link or by the relay.
+
+import type { Opened, Replayed } from "../generated/messages.ts";
+import type { Device } from "./device.ts";
+import { saveOf } from "./save.ts";
+import { peopleAt } from "./seats.ts";
+import type { Tags } from "./tags.ts";
+
+interface Replacement {
+  game: Opened | Replayed;
+  /** The game as it was here, under a new id, if it has lost a fork. */
+  aside?: Opened | Replayed | null;
+  /** Those played here. */
+  seats: number[];
+  tags: Tags;
+}
+
+function idOf(game: Opened | Replayed): string {
+  return "view" in game ? game.view.id : game.id;
+}
+
+/** It takes the place of any game of its id. */
+export function replaceGame(
+  { saves, now }: Device,
+  { game, aside, seats, tags }: Replacement,
+): void {
+  const [id, updated] = [idOf(game), now()];
+  const stored = saves.readable(id);
+  if (aside) {
+    // It is the older of the two, so that Continue opens the one that was chosen.
+    const notes = {
+      updated: Math.min(stored?.updated ?? 0, updated - 1),
+      tags: { copyOf: id, people: stored?.tags.people },
+    };
+    saves.store(idOf(aside), saveOf(aside, notes));
+  }
+  // A finished game would hide an open one of the same id.
+  if (stored?.kind === "finished" && !game.packed) saves.delete({ shelf: "done", id });
+  const { seats: table, assisted } = game.summary;
+  // Nothing is taken back in a game by link, so a mark that comes with it is a friend's hint.
+  const friends = peopleAt(table).filter((seat) => !seats.includes(seat));
+  const helped = assisted && !stored?.summary?.assisted && { helped: friends };
+  const notes = { updated, tags: { ...stored?.tags, ...helped, ...tags } };
+  saves.store(id, saves.inFront(id, saveOf(game, notes)));
+}
