@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from tools.driver.pages import PHONE
 from tools.site.paths import NODE_MODULES
 
 SIZES = [(320, 568), (390, 664), (390, 844), (844, 390), (820, 1180), (1440, 900)]
@@ -10,21 +11,25 @@ _AXE = (NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8")
 _LAYOUT = Path(__file__).with_suffix(".mjs").read_text("utf-8").replace("export ", "")
 
 
+_SETTLE = """
+await document.fonts.ready;
+for (const animation of document.getAnimations()) animation.finish();
+for (let n = 0; n < 2; n++) await new Promise(requestAnimationFrame);
+"""
+
+
 def settle(page):
     """Wait until fonts, short animations and the next frames are done."""
-    page.evaluate("""async () => {
-        await document.fonts.ready;
-        for (const animation of document.getAnimations()) animation.finish();
-        for (let n = 0; n < 2; n++) await new Promise(requestAnimationFrame);
-    }""")
+    page.evaluate(f"async () => {{ {_SETTLE} }}")
 
 
-def axe_faults(page):
-    """In the light theme and in the dark one."""
+def axe_faults(page, themes):
+    """Every rule in the last of `themes`, and contrast in any before it."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(f"() => {{ {_AXE} }}")
     faults = []
-    for scheme, only in (("dark", {"runOnly": ["color-contrast"]}), ("light", {})):
+    for scheme in themes:
+        only = {} if scheme == themes[-1] else {"runOnly": ["color-contrast"]}
         page.emulate_media(color_scheme=scheme)
         settle(page)
         options = {"preload": False, "resultTypes": ["violations"], **only}
@@ -36,15 +41,16 @@ def axe_faults(page):
 
 
 def layout_faults(page):
-    settle(page)
-    return page.evaluate(f"() => {{ {_LAYOUT}; return layoutFaults(); }}")
+    return page.evaluate(f"async () => {{ {_SETTLE}; {_LAYOUT}; return layoutFaults(); }}")
 
 
-def all_faults(page):
+def all_faults(page, themes=("dark", "light")):
     """Of the screen as it stands: by axe, at each size, and on a phone with text at 200%."""
     original = page.viewport_size
-    faults = axe_faults(page)
-    for (width, height), text in [*((size, "100%") for size in SIZES), ((390, 844), "200%")]:
+    faults = axe_faults(page, themes)
+    # The phone comes last, since most tests go on with it, and each new size repaints the land.
+    others = [(size, "100%") for size in SIZES if size != PHONE]
+    for (width, height), text in [*others, (PHONE, "200%"), (PHONE, "100%")]:
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate("size => { document.documentElement.style.fontSize = size; }", text)
         faults += [f"{width}x{height} {text} {fault}" for fault in layout_faults(page)]

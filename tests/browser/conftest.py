@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.running import RunningApps
 from tests.browser.watch import Watch
 from tools.driver.pages import PHONE
 from tools.driver.relays import running_relay
@@ -89,3 +90,25 @@ def open_page(playwright, browser, server, watch, tmp_path_factory):
     yield open_page
     for context in contexts:
         context.close()
+
+
+@pytest.fixture(scope="session")
+def running_apps(browser, site):
+    apps = RunningApps(browser, site)
+    apps.server.start()
+    yield apps
+    apps.server.stop()
+
+
+@pytest.fixture
+def open_app(running_apps, request):
+    """Like `open_page(..., **CALM)` and far quicker, since the app is running already.
+
+    It is for tests that only tap and look. One that is about the start, the server or the
+    browser, or that leaves a script in the page, needs `open_page`.
+    """
+    failed = request.session.testsfailed
+    yield running_apps.open
+    running_apps.put_back(passed=request.session.testsfailed == failed)
+    problems, running_apps.watch.problems = running_apps.watch.problems, []
+    assert problems == []

@@ -62,9 +62,9 @@ def test_a_whole_game_by_keyboard_alone(open_page):
     assert saved_game(page).state.boards[0].discs
 
 
-def test_each_hex_and_pair_is_described_and_each_move_announced(open_page):
+def test_each_hex_and_pair_is_described_and_each_move_announced(open_app):
     game = game_after(4, ["Aki", "Ben"])
-    page = open_game(open_page, game, **CALM)
+    page = open_game(open_app, game)
     for slot in range(4):
         expect(act(page, "pair").nth(slot)).to_have_accessible_name(
             re.compile(f"the {game.state.disc(slot)} disc.*{game.state.tile(slot).animals[0]}")
@@ -84,8 +84,8 @@ def test_each_hex_and_pair_is_described_and_each_move_announced(open_page):
     expect(page.get_by_role("dialog", name="Keyboard shortcuts")).to_be_visible()
 
 
-def test_the_language_follows_the_browser_and_switches_in_mid_turn(open_page):
-    page = open_game(open_page, game_after(3), locale="ja-JP", **CALM)
+def test_the_language_follows_the_browser_and_switches_in_mid_turn(open_app):
+    page = open_game(open_app, game_after(3), locale="ja-JP")
     draft_turn(page)
     expect(act(page, "done")).to_contain_text("決定")
     spoken = page.locator("main").aria_snapshot()
@@ -105,8 +105,8 @@ def test_the_language_follows_the_browser_and_switches_in_mid_turn(open_page):
     assert saved_draft(page) == draft
 
 
-def test_a_name_can_be_composed_through_an_ime(open_page):
-    page = open_page("#new?seats=human,human", locale="ja-JP")
+def test_a_name_can_be_composed_through_an_ime(open_app):
+    page = open_app("#new?seats=human,human", locale="ja-JP")
     cdp = page.context.new_cdp_session(page)
     page.fill("[name=name-2]", " <b>Ben</b>\u3000")
     tap(page, "seat")
@@ -123,8 +123,8 @@ def test_a_name_can_be_composed_through_an_ime(open_page):
     expect(page.locator(".seat .name")).to_have_text(["桜", "<b>Ben</b>"])
 
 
-def test_back_closes_a_sheet_then_leaves_the_screen_and_loses_nothing(open_page):
-    page = open_page(**CALM)
+def test_back_closes_a_sheet_then_leaves_the_screen_and_loses_nothing(open_app):
+    page = open_app()
     tap(page, "new")
     start(page)
     draft_turn(page)
@@ -179,9 +179,9 @@ def test_sound_and_vibration_obey_their_switches_and_the_screen_stays_awake(open
     assert set(calls) == {"awake", "asleep"}
 
 
-def test_focus_stays_on_the_seats_while_the_review_changes(open_page):
+def test_focus_stays_on_the_seats_while_the_review_changes(open_app):
     game = game_after(40, "AB")
-    page = open_game(open_page, game, **CALM)
+    page = open_game(open_app, game)
     tap(page, "review")
     page.locator("[name=seat]:checked").focus()
     page.keyboard.press("ArrowRight")

@@ -75,16 +75,16 @@ OURS = played_on(OLD, 0, 0)
 FORK = played_on(OLD, 0, 9, 0, 0)
 
 
-def joined(open_page):
-    page = open_page(turn_link(OURS), reduced_motion="reduce")
+def joined(open_app):
+    page = open_app(turn_link(OURS))
     wait_for(page, screen="join")
     assert all_faults(page) == []
     start(page)
     return page
 
 
-def test_old_repeated_and_forked_links_never_overwrite_a_game(open_page):
-    page = joined(open_page)
+def test_old_repeated_and_forked_links_never_overwrite_a_game(open_app):
+    page = joined(open_app)
     tap(page, "pair", 2)
     before = entries(page)
 
@@ -103,8 +103,8 @@ def test_old_repeated_and_forked_links_never_overwrite_a_game(open_page):
     assert entries(page) == before
 
 
-def test_taking_a_fork_keeps_ours_aside_and_plays_on(open_page):
-    page = joined(open_page)
+def test_taking_a_fork_keeps_ours_aside_and_plays_on(open_app):
+    page = joined(open_app)
     visit(page, turn_link(FORK), "conflict")
     tap(page, "take")
     wait_for(page, screen="play", turns=7)
@@ -123,8 +123,8 @@ def test_taking_a_fork_keeps_ours_aside_and_plays_on(open_page):
     assert all_faults(page) == []
 
 
-def test_showing_the_qr_code_counts_as_sending(open_page):
-    page = joined(open_page)
+def test_showing_the_qr_code_counts_as_sending(open_app):
+    page = joined(open_app)
     play_turn(page)
     tap(page, "send")
     assert "/?openExternalBrowser=1#link=" in outgoing(page)
@@ -151,9 +151,9 @@ def test_an_apps_own_browser_says_how_to_leave_with_the_game(open_page):
     assert (from_record(game["record"]).state.turns, game["tags"]["link"]["seats"]) == (6, [1])
 
 
-def test_released_mangled_and_broken_links(open_page):
+def test_released_mangled_and_broken_links(open_app):
     lines = (ROOT / "tests" / "fixtures" / "links-v1.jsonl").read_text("utf-8").splitlines()
-    page = open_page(reduced_motion="reduce")
+    page = open_app()
     for case in map(json.loads, lines):
         code = case["fragment"][1:]
         visit(page, "#" + code[:-7], "trouble")
@@ -163,8 +163,8 @@ def test_released_mangled_and_broken_links(open_page):
         expect(page.locator("main")).to_contain_text(f"Deal {case['record']['deal']} ")
 
 
-def test_a_text_that_is_no_link_changes_nothing_and_a_plain_address_opens(open_page):
-    page = open_page(**CALM)
+def test_a_text_that_is_no_link_changes_nothing_and_a_plain_address_opens(open_app):
+    page = open_app()
     visit(page, "#link=" + "1" * 17_000, "trouble")
     expect(page.locator("main")).to_contain_text("over 16 KB")
     paste(page, "<b>no link here</b>")

@@ -10,13 +10,13 @@ from cascadia.modes.trail import attempt, challenges
 from cascadia.page.replay import branch
 from tests.browser.audit import all_faults
 from tools.driver.pages import wait_for
-from tools.driver.player import CALM, open_game, play_turn, saved_game, start, tap
+from tools.driver.player import open_game, play_turn, saved_game, start, tap
 from tools.trail import PROOFS
 
 
-def test_a_challenge_starts_from_the_trail_and_shows_its_goals_live(open_page):
+def test_a_challenge_starts_from_the_trail_and_shows_its_goals_live(open_app):
     challenge = challenges()[13]
-    page = open_page(locale="ja-JP", **CALM)
+    page = open_app(locale="ja-JP")
     tap(page, "trail")
     expect(page.locator("[data-act=challenge]")).to_have_count(24)
     faults = all_faults(page)
@@ -33,11 +33,11 @@ def test_a_challenge_starts_from_the_trail_and_shows_its_goals_live(open_page):
 
 
 @pytest.mark.parametrize(("assisted", "kept"), [(False, "3"), (True, "0")])
-def test_leaves_are_kept_unless_the_game_was_assisted(open_page, assisted, kept):
+def test_leaves_are_kept_unless_the_game_was_assisted(open_app, assisted, kept):
     proof = unpack(json.loads(PROOFS.read_text("utf-8"))[challenges()[0]["id"]])
     game = branch(proof, proof.latest_choice())
     game.assisted = assisted
-    page = open_game(open_page, game, **CALM)
+    page = open_game(open_app, game)
     tap(page, "pair")
     tap(page, "cell")
     tap(page, "release")

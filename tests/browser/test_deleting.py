@@ -8,7 +8,7 @@ from tests.browser.audit import all_faults
 from tests.browser.friends import CHRISTMAS_NOON_MS, visit
 from tests.browser.storage import entries
 from tools.driver.pages import wait_for
-from tools.driver.player import CALM, act, game_after, press, seeding, tap
+from tools.driver.player import act, game_after, press, seeding, tap
 from tools.saves import finished_entry
 
 
@@ -17,10 +17,10 @@ def history(count):
     return {f"done.{n:012x}": save | {"updated": CHRISTMAS_NOON_MS - n} for n in range(count)}
 
 
-def test_a_deleted_game_comes_back_by_name_after_a_reload(open_page):
+def test_a_deleted_game_comes_back_by_name_after_a_reload(open_app):
     games = [game_after(20, [name], deal=n) for n, name in enumerate(["Aki", "Ben", "Cy"])]
     shelf = {k: v for n, g in enumerate(games) for k, v in finished_entry(g, 9 - n).items()}
-    page = open_page("#history", before=seeding(shelf), **CALM)
+    page = open_app("#history", before=seeding(shelf))
     wait_for(page, screen="history")
     before = entries(page)
     assert act(page, "delete").count() == 0
@@ -48,8 +48,8 @@ def test_a_deleted_game_comes_back_by_name_after_a_reload(open_page):
     assert entries(page) == before
 
 
-def test_many_games_go_at_once_after_an_offer_to_export_them(open_page):
-    page = open_page("#manage", before=seeding(history(240)), **CALM)
+def test_many_games_go_at_once_after_an_offer_to_export_them(open_app):
+    page = open_app("#manage", before=seeding(history(240)))
     tap(page, "choose-older")
     tap(page, "delete")
     with page.expect_download() as download:
@@ -60,8 +60,8 @@ def test_many_games_go_at_once_after_an_offer_to_export_them(open_page):
     assert sorted(entries(page)) == list(history(50))
 
 
-def test_back_finds_a_list_where_it_was_left(open_page):
-    page = open_page("#history", before=seeding(history(70)), **CALM)
+def test_back_finds_a_list_where_it_was_left(open_app):
+    page = open_app("#history", before=seeding(history(70)))
     tap(page, "older")
     row = act(page, "review").nth(45)
     row.scroll_into_view_if_needed()

@@ -59,8 +59,8 @@ def test_every_control_of_a_turned_screen_is_double_tapped(open_page):
     assert crawler.tried >= {"play/done", "play/hint", "play/menu/leave"}
 
 
-def test_the_bulb_asks_however_it_is_hammered_and_a_key_answers_at_once(open_page):
-    page = open_game(open_page, game_after(2), **CALM)
+def test_the_bulb_asks_however_it_is_hammered_and_a_key_answers_at_once(open_app):
+    page = open_game(open_app, game_after(2))
     tap(page, "pair")
     spot = middle(act(page, "hint"))
     Fingers(page).taps(spot, 0.15, 0.39, 0.3)
@@ -74,14 +74,14 @@ def test_the_bulb_asks_however_it_is_hammered_and_a_key_answers_at_once(open_pag
     expect(act(page, "show-move")).to_be_visible(timeout=60_000)
 
 
-def test_a_row_that_moves_up_under_the_finger_is_left_alone(open_page):
-    page = open_page("#new?seats=human,human,human,human", **CALM)
+def test_a_row_that_moves_up_under_the_finger_is_left_alone(open_app):
+    page = open_app("#new?seats=human,human,human,human")
     Fingers(page).taps(middle(act(page, "remove-seat").first), 0.15, 0.15)
     expect(act(page, "seat")).to_have_count(3)
 
 
-def test_a_slider_or_a_field_that_comes_up_under_the_finger_is_left_alone(open_page):
-    page = open_game(open_page, game_after(20), **CALM)
+def test_a_slider_or_a_field_that_comes_up_under_the_finger_is_left_alone(open_app):
+    page = open_game(open_app, game_after(20))
     tap(page, "review")
     slider = page.locator("[name=turn]")
     expect(slider).to_have_value("0", timeout=60_000)
@@ -109,10 +109,10 @@ def test_a_slider_or_a_field_that_comes_up_under_the_finger_is_left_alone(open_p
     expect(field).not_to_be_focused()
 
 
-def test_no_two_taps_of_an_ordinary_game_share_a_spot_at_any_size(open_page):
+def test_no_two_taps_of_an_ordinary_game_share_a_spot_at_any_size(open_app):
     """So not even a robot loses one. A hex always takes its tap, and is left out."""
     game = game_after(2)
-    page = open_page(before=seeding(entry_for(game)), **CALM)
+    page = open_app(before=seeding(entry_for(game)))
     spots = {}
 
     def note(*names):

@@ -28,17 +28,19 @@ pytestmark = pytest.mark.parametrize("locale", ["en-US", "ja-JP"])
 class Tour:
     def __init__(self, page):
         self.page = page
+        # Between them, the two languages have both themes.
+        self.theme = "dark" if page.evaluate("navigator.language") == "ja-JP" else "light"
         self.faults = []
 
     def visit(self, name, *taps):
         for step in taps:
             tap(self.page, *((step,) if isinstance(step, str) else step))
-        self.faults += [f"{name}: {fault}" for fault in all_faults(self.page)]
+        self.faults += [f"{name}: {fault}" for fault in all_faults(self.page, [self.theme])]
 
 
-def test_the_screens_round_a_game(open_page, locale):
+def test_the_screens_round_a_game(open_app, locale):
     entries = entry_for(game_after(9, LONG_NAMES)) | entry_for(game_after(2)) | {"game.bad": "{"}
-    tour = Tour(open_page(before=seeding(entries), locale=locale, **CALM))
+    tour = Tour(open_app(before=seeding(entries), locale=locale))
     wait_for(tour.page, engine="ready")
     tour.visit("home")
     tour.visit("settings", "settings")
@@ -63,7 +65,7 @@ def test_the_screens_round_a_game(open_page, locale):
     assert not tour.faults, "\n".join(tour.faults)
 
 
-def test_a_late_turn_with_four_long_names(open_page, locale):
+def test_a_late_turn_with_four_long_names(open_app, locale):
     def late(game):
         state = game.state
         return (
@@ -71,7 +73,7 @@ def test_a_late_turn_with_four_long_names(open_page, locale):
         )
 
     game = game_where(late, LONG_NAMES, cards="CCDAD", rules="rulebook")
-    tour = Tour(open_game(open_page, game, locale=locale, **CALM))
+    tour = Tour(open_game(open_app, game, locale=locale))
     tour.visit("turn")
     tour.visit("draft", "pair", "cell", "home")
     tour.visit("card", ("card", 3))
@@ -89,9 +91,9 @@ def test_a_late_turn_with_four_long_names(open_page, locale):
     assert not tour.faults, "\n".join(tour.faults)
 
 
-def test_the_results(open_page, locale):
+def test_the_results(open_app, locale):
     game = game_after(79, [*LONG_NAMES[:2], Seat("greedy"), LONG_NAMES[3]])
-    page = open_game(open_page, game, locale=locale, **CALM)
+    page = open_game(open_app, game, locale=locale)
     play_turn(page)
     wait_for(page, screen="results")
     tour = Tour(page)
@@ -133,8 +135,8 @@ def test_a_live_game(relay, open_page, locale):
     assert not host.faults + guest.faults, "\n".join(host.faults + guest.faults)
 
 
-def test_the_guided_game(open_page, locale):
-    tour = Tour(open_page(locale=locale, **CALM))
+def test_the_guided_game(open_app, locale):
+    tour = Tour(open_app(locale=locale))
     tour.visit("first lesson", "guide", "pair", "undo")
     play_turn(tour.page)
     tour.visit("second turn")
@@ -142,9 +144,9 @@ def test_the_guided_game(open_page, locale):
     assert not tour.faults, "\n".join(tour.faults)
 
 
-def test_puzzles_and_progress(open_page, locale):
+def test_puzzles_and_progress(open_app, locale):
     entries = reviewed_games(30, 20, 10)
-    tour = Tour(open_page("#progress", before=seeding(entries), locale=locale, **CALM))
+    tour = Tour(open_app("#progress", before=seeding(entries), locale=locale))
     wait_for(tour.page, engine="ready")
     tour.visit("progress")
     tour.visit("puzzles", "back", "puzzles")

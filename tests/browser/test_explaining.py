@@ -9,7 +9,6 @@ from cascadia.page.offer import offer
 from tests.browser.audit import layout_faults
 from tests.browser.fingers import painted_edges
 from tools.driver.player import (
-    CALM,
     done,
     game_after,
     game_where,
@@ -20,13 +19,13 @@ from tools.driver.player import (
 )
 
 
-def test_runs_of_three_one_and_one_read_apart_and_add_up_on_a_small_screen(open_page):
+def test_runs_of_three_one_and_one_read_apart_and_add_up_on_a_small_screen(open_app):
     def runs(game):
         salmon = [cell for cell, disc in game.state.board.discs.items() if disc == "salmon"]
         return sorted(map(len, connected_sets(salmon))) == [1, 1, 3]
 
     game = game_where(runs, cards="AAAAA")
-    page = open_game(open_page, game, size=(320, 568), **CALM)
+    page = open_game(open_app, game, size=(320, 568))
     tap(page, "card", 2)
     lines = [" ".join(text.split()) for text in page.locator("[data-groups] li").all_inner_texts()]
     assert sorted(lines) == ["Run of 1 2", "Run of 1 2", "Run of 3 8", "Total 12"]
@@ -41,9 +40,9 @@ def test_runs_of_three_one_and_one_read_apart_and_add_up_on_a_small_screen(open_
     assert "?" not in painted_edges(page, hex_at(page, bare))
 
 
-def test_a_breakdown_ties_each_line_to_the_table_and_the_board(open_page):
+def test_a_breakdown_ties_each_line_to_the_table_and_the_board(open_app):
     game = game_after(36, ["Aki", "Ben"], cards="ABAAB")
-    page = open_game(open_page, game, **CALM)
+    page = open_game(open_app, game)
 
     def lines(name, nth):
         tap(page, name, nth)
@@ -56,7 +55,7 @@ def test_a_breakdown_ties_each_line_to_the_table_and_the_board(open_page):
     assert lines("habitat", 0) == ["Aki longest 5 + bonus 2 7", "Ben 4"]
 
 
-def test_a_move_that_spoils_a_couple_says_so_before_done(open_page):
+def test_a_move_that_spoils_a_couple_says_so_before_done(open_app):
     def spoiling(game):
         for slot, disc in enumerate(offer(game.state, game.scores())["discs"]):
             for home in disc["homes"]:
@@ -66,7 +65,7 @@ def test_a_move_that_spoils_a_couple_says_so_before_done(open_page):
 
     game = game_where(spoiling, cards="AAAAA")
     slot, cell = spoiling(game)
-    page = open_game(open_page, game, **CALM)
+    page = open_game(open_app, game)
     tap(page, "pair", slot)
     tap(page, "cell")
     hex_at(page, cell).tap()
@@ -75,9 +74,9 @@ def test_a_move_that_spoils_a_couple_says_so_before_done(open_page):
     assert saved_game(page).scores()[0].animals["bear"] < game.scores()[0].animals["bear"]
 
 
-def test_the_planning_aids_count_what_is_left(open_page):
+def test_the_planning_aids_count_what_is_left(open_app):
     game = game_after(9, ["Aki", "Ben"])
-    page = open_game(open_page, game, **CALM)
+    page = open_game(open_app, game)
     tap(page, "aids")
     expect(page.locator("[data-bag] b")).to_have_text([str(count) for count in game.state.bag])
     copies = sum(int(text[1:]) - 1 for text in page.locator(".tiles b").all_inner_texts())
@@ -99,7 +98,7 @@ def test_the_rules_show_all_22_faces_without_the_engine(open_page, server):
     expect(cards.locator(".card-table, .formula")).to_have_count(22)
 
 
-def test_the_count_is_staged_and_ends_on_the_tie_break(open_page):
+def test_the_count_is_staged_and_ends_on_the_tie_break(open_app):
     def finishing_level(game):
         if game.state.turns != 39:
             return None
@@ -114,7 +113,7 @@ def test_the_count_is_staged_and_ends_on_the_tie_break(open_page):
 
     game = game_where(finishing_level, ["Aki", "Ben"])
     step, winner = finishing_level(game)
-    page = open_game(open_page, game, **CALM)
+    page = open_game(open_app, game)
     tap(page, "pair", step.tile)
     hex_at(page, step.cell).tap()
     page.evaluate("document.activeElement.blur()")

@@ -39,14 +39,14 @@ def follow(page):
         tap(page, "cell" if act(page, "cell").count() else "pair")
 
 
-def guided(open_page, game, seen):
+def guided(open_app, game, seen):
     entries = entry_for(game)
     entries[f"game.{game.id}"]["tags"] = {"guide": seen}
-    return open_page(f"#game?id={game.id}", before=seeding(entries), **CALM)
+    return open_app(f"#game?id={game.id}", before=seeding(entries))
 
 
-def test_the_guide_teaches_by_playing_and_can_be_left_and_repeated(open_page):
-    page = open_page(**CALM)
+def test_the_guide_teaches_by_playing_and_can_be_left_and_repeated(open_app):
+    page = open_app()
     tap(page, "guide")
     lesson = page.locator("[data-lesson]")
     expect(lesson).to_contain_text("The aim", timeout=60_000)
@@ -74,8 +74,8 @@ def test_the_guide_teaches_by_playing_and_can_be_left_and_repeated(open_page):
     assert lesson.count() == 0
 
 
-def test_the_guide_does_not_send_a_homeless_disc_looking_for_a_home(open_page):
-    page = guided(open_page, game_after(0, deal=130, cards="AAAAA"), [])
+def test_the_guide_does_not_send_a_homeless_disc_looking_for_a_home(open_app):
+    page = guided(open_app, game_after(0, deal=130, cards="AAAAA"), [])
     play_turn(page, 1)
     tap(page, "pair")
     tap(page, "cell")
@@ -84,8 +84,8 @@ def test_the_guide_does_not_send_a_homeless_disc_looking_for_a_home(open_page):
     expect(page.locator(".prompt")).to_contain_text("no home")
 
 
-def test_a_first_turn_left_to_a_hint_is_not_followed_by_a_lesson_out_of_step(open_page):
-    page = open_page(**CALM)
+def test_a_first_turn_left_to_a_hint_is_not_followed_by_a_lesson_out_of_step(open_app):
+    page = open_app()
     tap(page, "guide")
     tap(page, "hint")
     page.locator("dialog .primary").tap()
@@ -96,8 +96,8 @@ def test_a_first_turn_left_to_a_hint_is_not_followed_by_a_lesson_out_of_step(ope
     expect(page.locator("[data-lesson]")).to_have_attribute("data-lesson", "cell")
 
 
-def test_a_guided_game_ends_with_what_its_score_means_and_what_to_try(open_page):
-    page = guided(open_page, game_after(19), ["end"])
+def test_a_guided_game_ends_with_what_its_score_means_and_what_to_try(open_app):
+    page = guided(open_app, game_after(19), ["end"])
     play_turn(page)
     tap(page, "skip")
     expect(page.locator(".next-steps")).to_contain_text("Your closest match is")
@@ -118,8 +118,8 @@ def test_a_newcomer_is_welcomed_even_if_the_first_market_was_redrawn(open_page):
     expect(page.locator(".prompt")).to_contain_text("Overpopulation")
 
 
-def test_the_rules_have_contents_to_jump_by(open_page):
-    page = open_page("#rules", **CALM)
+def test_the_rules_have_contents_to_jump_by(open_app):
+    page = open_app("#rules")
     press(act(page, "chapter").filter(has_text="Hawks"))
     heading = page.get_by_role("heading", name="Hawks", exact=True)
     expect(heading).to_be_in_viewport()
@@ -128,8 +128,8 @@ def test_the_rules_have_contents_to_jump_by(open_page):
     expect(act(page, "chapter").first).to_be_in_viewport()
 
 
-def test_done_and_every_pair_fit_in_a_laptops_window(open_page):
-    page = guided(open_page, game_after(0, ["", *[Seat("easy")] * 3]), [])
+def test_done_and_every_pair_fit_in_a_laptops_window(open_app):
+    page = guided(open_app, game_after(0, ["", *[Seat("easy")] * 3]), [])
     for still_guided in (True, False):
         act(page, "pair").first.wait_for(timeout=60_000)
         for width, height in [(1000, 762), (1366, 641), (1280, 720), (1440, 801)]:

@@ -10,7 +10,6 @@ from cascadia.core.steps import Place
 from tests.browser.audit import all_faults
 from tools.driver.pages import PATIENCE_MS
 from tools.driver.player import (
-    CALM,
     act,
     done,
     draft_turn,
@@ -25,9 +24,9 @@ from tools.driver.player import (
 )
 
 
-def test_the_bulb_judges_a_draft_and_closing_brings_it_back(open_page):
+def test_the_bulb_judges_a_draft_and_closing_brings_it_back(open_app):
     game = game_after(24, "AB")
-    page = open_game(open_page, game, **CALM)
+    page = open_game(open_app, game)
     tap(page, "pair", 3)
     tap(page, "cell")
     tap(page, "release")
@@ -57,7 +56,7 @@ def test_the_bulb_judges_a_draft_and_closing_brings_it_back(open_page):
     expect(act(page, "confirm")).to_be_visible()
 
 
-def test_without_a_draft_a_nudge_comes_first_and_a_move_is_played_as_shown(open_page):
+def test_without_a_draft_a_nudge_comes_first_and_a_move_is_played_as_shown(open_app):
     def second_best(game):
         return finish(suggest(finish(study(game.state))))["moves"][1]["played"]
 
@@ -69,7 +68,7 @@ def test_without_a_draft_a_nudge_comes_first_and_a_move_is_played_as_shown(open_
 
     game = game_where(mixed_is_second)
     shown = second_best(game)
-    page = open_game(open_page, game, locale="ja-JP", **CALM)
+    page = open_game(open_app, game, locale="ja-JP")
     tap(page, "hint")
     tap(page, "confirm")
     expect(act(page, "show-move")).to_be_visible(timeout=PATIENCE_MS)

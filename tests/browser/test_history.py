@@ -9,7 +9,7 @@ from cascadia import Seat
 from tests.browser.audit import all_faults
 from tests.browser.friends import CHRISTMAS_NOON_MS, DAY_MS
 from tools.driver.pages import PATIENCE_MS
-from tools.driver.player import CALM, act, game_after, open_game, seeding, tap
+from tools.driver.player import act, game_after, open_game, seeding, tap
 from tools.saves import finished_entry
 
 
@@ -20,7 +20,7 @@ def shelf(games):
     return {key: save for entry in entries for key, save in entry.items()}
 
 
-def mixed_history(open_page):
+def mixed_history(open_app):
     duels = [game_after(40, ["", Seat("hard")], deal=deal, cards="BBBBB") for deal in range(3)]
     solos = [game_after(20, deal=deal, cards="AAAAA") for deal in range(10, 38)]
     helped, repeated = game_after(20, deal=99), game_after(20, deal=10, cards="CCCCC")
@@ -28,12 +28,12 @@ def mixed_history(open_page):
     friends = game_after(40, ["Aki", "Ben"], deal=50)
     entries = shelf([*duels, *solos, helped, repeated]) | {"done.bad": "{"}
     entries |= finished_entry(friends, 1, link={"seats": [1], "shared": 40})
-    page = open_page("#history", before=seeding(entries), reduced_motion="reduce")
+    page = open_app("#history", before=seeding(entries))
     return page, duels, solos, friends
 
 
-def test_the_list_says_why_a_game_does_not_count_and_grows_on_request(open_page):
-    page, *_ = mixed_history(open_page)
+def test_the_list_says_why_a_game_does_not_count_and_grows_on_request(open_app):
+    page, *_ = mixed_history(open_app)
     rows = page.locator(".games > li")
     expect(rows).to_have_count(30)
     expect(rows.nth(0)).to_contain_text("Repeated deal")
@@ -50,8 +50,8 @@ def test_the_list_says_why_a_game_does_not_count_and_grows_on_request(open_page)
     assert all_faults(page) == []
 
 
-def test_records_count_only_first_unassisted_games(open_page):
-    page, duels, solos, friends = mixed_history(open_page)
+def test_records_count_only_first_unassisted_games(open_app):
+    page, duels, solos, friends = mixed_history(open_app)
     page.evaluate("location.hash = '#history?tab=records'")
     totals = [game.scores()[0].total for game in duels + solos]
     expect(page.locator("[data-record]")).to_have_text(
@@ -74,8 +74,8 @@ def test_records_count_only_first_unassisted_games(open_page):
     expect(page.locator("[data-record=best]")).to_have_text(str(friends.scores()[1].total))
 
 
-def test_the_board_can_be_saved_as_a_picture(open_page):
-    page = open_game(open_page, game_after(40, ["さくら", Seat("greedy")]), locale="ja-JP", **CALM)
+def test_the_board_can_be_saved_as_a_picture(open_app):
+    page = open_game(open_app, game_after(40, ["さくら", Seat("greedy")]), locale="ja-JP")
     tap(page, "share-game")
     tap(page, "postcard")
     with page.expect_download() as download:

@@ -168,8 +168,8 @@ def test_a_translated_page_says_all_that_an_untranslated_one_does(open_page, joi
     wait_for(translated, screen="results")
 
 
-def test_shortcuts_work_on_a_russian_keyboard(open_page):
-    page = open_game(open_page, game_after(0), **CALM)
+def test_shortcuts_work_on_a_russian_keyboard(open_app):
+    page = open_game(open_app, game_after(0))
     cdp = page.context.new_cdp_session(page)
     tap(page, "pair")
     tap(page, "cell")

@@ -6,7 +6,7 @@ import pytest
 
 from cascadia import loads
 from tools.driver.pages import wait_for
-from tools.driver.player import CALM, game_after, open_game, play_turn, saved_game, tap
+from tools.driver.player import game_after, open_game, play_turn, saved_game, tap
 
 OVERRIDE = Path(__file__).parents[1] / "fixtures" / "name-with-override.json"
 
@@ -37,9 +37,9 @@ REORDERED = """() => {
 
 
 @pytest.mark.parametrize("names", [None, ["דנה", "\u2069علي\u2067"]])
-def test_nothing_round_a_name_is_reordered(open_page, names):
+def test_nothing_round_a_name_is_reordered(open_app, names):
     game = game_after(39, names) if names else loads(OVERRIDE.read_bytes())
-    page = open_game(open_page, game, **CALM)
+    page = open_game(open_app, game)
     found = page.evaluate(REORDERED)
     if names:
         tap(page, "aids")

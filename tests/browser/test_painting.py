@@ -101,9 +101,9 @@ def test_canvases_stay_small_over_ten_games(open_page):
     assert 5e6 < max(areas) < 28e6
 
 
-def test_the_land_holds_still_for_a_pick_and_a_double_tap_stays_with_its_tile(open_page):
+def test_the_land_holds_still_for_a_pick_and_a_double_tap_stays_with_its_tile(open_app):
     game = game_after(10)
-    page = open_game(open_page, game, **CALM)
+    page = open_game(open_app, game)
     settle(page)
     start = hex_at(page, (0, 0)).bounding_box()
     slot = next(slot for slot in range(4) if not game.state.tile(slot).keystone)
@@ -123,12 +123,12 @@ def test_the_land_holds_still_for_a_pick_and_a_double_tap_stays_with_its_tile(op
     assert act(page, "turn").bounding_box()["x"] >= frame["x"]
 
 
-def test_a_long_thin_board_keeps_its_hexes_large_and_both_ends_within_reach(open_page):
+def test_a_long_thin_board_keeps_its_hexes_large_and_both_ends_within_reach(open_app):
     game = game_after(0)
     for _ in range(17):
         east = max(game.state.board.positions())
         game.play(next(c for c in game.choices() if isinstance(c, Place) and c.cell == east))
-    page = open_game(open_page, game, **CALM)
+    page = open_game(open_app, game)
     tap(page, "pair")
     settle(page)
     ends = [max(game.state.board.positions()), min(game.state.board.positions())]

@@ -10,7 +10,6 @@ from tests.browser.friends import outgoing
 from tests.browser.storage import export_of, import_text, open_transfer, save_of, shown
 from tools.driver.pages import PATIENCE_MS, wait_for
 from tools.driver.player import (
-    CALM,
     act,
     done,
     draft_turn,
@@ -34,12 +33,10 @@ def best(game):
     return f"Best score {game.scores()[0].total}"
 
 
-def test_home_switches_person_in_a_tap_and_their_usual_game_starts_in_two(open_page):
+def test_home_switches_person_in_a_tap_and_their_usual_game_starts_in_two(open_app):
     akis, bens = game_after(20, ["Aki"]), game_after(20, ["BEN"], deal=8)
     assert best(akis) != best(bens)
-    page = open_page(
-        before=seeding(BOTH | finished_entry(akis, 1) | finished_entry(bens, 2)), **CALM
-    )
+    page = open_app(before=seeding(BOTH | finished_entry(akis, 1) | finished_entry(bens, 2)))
     shown(page.locator("main"), best(akis))
     tap(page, "play-as", 1)
     shown(page.locator("main"), best(bens))
@@ -48,9 +45,9 @@ def test_home_switches_person_in_a_tap_and_their_usual_game_starts_in_two(open_p
     assert stored(page, f"game.{game_id(page)}")["tags"]["people"] == {"0": "ben"}
 
 
-def test_an_import_asks_whose_games_they_are_and_displaces_nothing_meanwhile(open_page):
+def test_an_import_asks_whose_games_they_are_and_displaces_nothing_meanwhile(open_app):
     low, high = sorted((game_after(20, deal=n) for n in (7, 8)), key=lambda g: g.scores()[0].total)
-    page = open_page(before=seeding(finished_entry(low, 1)), **CALM)
+    page = open_app(before=seeding(finished_entry(low, 1)))
     open_transfer(page)
     assert "Whose games are these?" in import_text(page, export_of(save_of(high)))[1]
     expect(page.locator("main")).to_contain_text(best(low))
@@ -62,27 +59,27 @@ def test_an_import_asks_whose_games_they_are_and_displaces_nothing_meanwhile(ope
     assert act(page, "play-as").count() == 0
 
 
-def test_a_score_to_beat_is_signed_by_whoever_made_it(open_page):
+def test_a_score_to_beat_is_signed_by_whoever_made_it(open_app):
     game = game_after(20)
     last = {"seats": [{"player": "human", "name": "Ben"}], "cards": "AAAAA", "rules": "standard"}
     settings = {"settings": {"version": 1, "setup": last | {"house": []}}}
-    page = open_page(
-        f"#game?id={game.id}", before=seeding(BOTH | settings | finished_entry(game, 1)), **CALM
+    page = open_app(
+        f"#game?id={game.id}", before=seeding(BOTH | settings | finished_entry(game, 1))
     )
     tap(page, "share-game")
     tap(page, "dare")
     assert links.read(outgoing(page)).game.setup.seats[0].name == "Aki"
 
 
-def open_duel(open_page, turns):
+def open_duel(open_app, turns):
     game = game_after(turns, ["Aki", "Ben"])
-    page = open_page(f"#game?id={game.id}", before=seeding(BOTH | entry_for(game)), **CALM)
+    page = open_app(f"#game?id={game.id}", before=seeding(BOTH | entry_for(game)))
     wait_for(page, screen="play", engine="ready")
     return page
 
 
-def test_as_at_the_table_hides_every_figure_from_that_person_alone(open_page):
-    page = open_duel(open_page, 20)
+def test_as_at_the_table_hides_every_figure_from_that_person_alone(open_app):
+    page = open_duel(open_app, 20)
 
     def figures():
         words = page.evaluate("""() => [...document.querySelectorAll("main, main [aria-label]")]
@@ -101,8 +98,8 @@ def test_as_at_the_table_hides_every_figure_from_that_person_alone(open_page):
     assert stored(page, f"game.{game_id(page)}")["draft"]["rotation"] == 0
 
 
-def test_a_hint_marks_one_seat_and_taking_back_a_draw_marks_all(open_page):
-    page = open_duel(open_page, 4)
+def test_a_hint_marks_one_seat_and_taking_back_a_draw_marks_all(open_app):
+    page = open_duel(open_app, 4)
 
     def helped(seats):
         page.wait_for_function(

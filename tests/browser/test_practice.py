@@ -11,7 +11,6 @@ from tests.browser.friends import DAY_MS
 from tests.browser.storage import gone, shown
 from tools.driver.pages import wait_for
 from tools.driver.player import (
-    CALM,
     act,
     game_after,
     hex_at,
@@ -67,9 +66,9 @@ def reviewed_games(*given):
     return entries
 
 
-def test_a_solved_puzzle_raises_the_rating_and_a_missed_one_is_counted_once(open_page):
+def test_a_solved_puzzle_raises_the_rating_and_a_missed_one_is_counted_once(open_app):
     puzzle, answer = simple_puzzle()
-    page = open_page(f"#puzzle?id={puzzle['id']}", **CALM)
+    page = open_app(f"#puzzle?id={puzzle['id']}")
     place(page, answer)
     outcome(page, "solved")
     assert int(page.locator("[data-change]").get_attribute("data-change")) > 0
@@ -93,12 +92,12 @@ def test_a_solved_puzzle_raises_the_rating_and_a_missed_one_is_counted_once(open
     shown(act(page, "puzzles"), "1 solved")
 
 
-def test_a_game_is_analysed_quietly_and_its_mistakes_come_back(open_page):
+def test_a_game_is_analysed_quietly_and_its_mistakes_come_back(open_app):
     game = game_after(15, deal=5)
     while not game.over:
         game.play(Place(0, 0, game.state.board.positions()[0]))
     entries = finished_entry(game, int(1000 * time.time()) - 4 * DAY_MS)
-    page = open_page(before=seeding(entries), **CALM)
+    page = open_app(before=seeding(entries))
     shown(act(page, "progress"), "Best score")
     shown(act(page, "puzzles"), "3 from your games")
     (review,) = stored(page, f"done.{game.id}")["tags"]["reviews"]
@@ -115,8 +114,8 @@ def test_a_game_is_analysed_quietly_and_its_mistakes_come_back(open_page):
     assert attempts(page) == [(f"{game.id}.{review['mistakes'][0]}", 0)]
 
 
-def test_progress_charts_the_games_and_leads_to_what_it_advises(open_page):
-    page = open_page("#progress", before=seeding(reviewed_games(30, 28, 26, 14, 12, 10)), **CALM)
+def test_progress_charts_the_games_and_leads_to_what_it_advises(open_app):
+    page = open_app("#progress", before=seeding(reviewed_games(30, 28, 26, 14, 12, 10)))
     shown(page.locator(".skill"), "about 20.0 points")
     shown(page.locator(".skill"), "last 3 games were 16.0 points better")
     assert page.locator(".chart .dots").get_attribute("d").count("M") == 6

@@ -10,7 +10,6 @@ from tests.browser.friends import outgoing, played_on, visit
 from tests.browser.storage import notice, shown
 from tools.driver.pages import PATIENCE_MS, wait_for
 from tools.driver.player import (
-    CALM,
     game_after,
     game_id,
     open_game,
@@ -34,8 +33,8 @@ def total(game):
     return game.scores()[0].total
 
 
-def test_the_link_is_signed_as_the_name_is_typed_and_known_by_its_sender(open_page):
-    page = open_game(open_page, game_after(20, **TERMS), **CALM)
+def test_the_link_is_signed_as_the_name_is_typed_and_known_by_its_sender(open_app):
+    page = open_game(open_app, game_after(20, **TERMS))
     tap(page, "share-game")
     tap(page, "dare")
     unsigned = outgoing(page)
@@ -47,9 +46,9 @@ def test_the_link_is_signed_as_the_name_is_typed_and_known_by_its_sender(open_pa
     shown(notice(page, "link"), "your own")
 
 
-def test_it_hides_its_board_and_guides_a_newcomer(open_page):
+def test_it_hides_its_board_and_guides_a_newcomer(open_app):
     theirs = game_after(20, **TERMS)
-    page = open_page(dare(theirs), **CALM)
+    page = open_app(dare(theirs))
     wait_for(page, screen="dare")
     shown(page.locator(".dare"), f"{NAME} scored {total(theirs)}")
     expect(page.locator("scene-picture:visible")).to_have_count(0)
@@ -66,9 +65,9 @@ def test_it_hides_its_board_and_guides_a_newcomer(open_page):
     visit(page, f"#versus?id={ours.id}", "trouble")
 
 
-def test_it_joins_the_game_begun_on_its_deal_and_ends_side_by_side(open_page):
+def test_it_joins_the_game_begun_on_its_deal_and_ends_side_by_side(open_app):
     theirs, ours = game_after(20, **TERMS), game_after(19, **TERMS)
-    page = open_game(open_page, ours, **CALM)
+    page = open_game(open_app, ours)
     visit(page, dare(theirs), "dare")
     start(page)
     assert game_id(page) == ours.id
@@ -82,18 +81,16 @@ def test_it_joins_the_game_begun_on_its_deal_and_ends_side_by_side(open_page):
     expect(page.locator("[name=rival] option")).to_have_count(2, timeout=PATIENCE_MS)
 
 
-def test_a_reply_is_compared_with_the_game_that_was_sent(open_page):
+def test_a_reply_is_compared_with_the_game_that_was_sent(open_app):
     poor, good = played_on(game_after(0), *[0] * 20), game_after(20)
     middling = played_on(game_after(12), *[0] * 8)
     assert total(poor) < total(middling) < total(good)
-    aki = open_page(
-        f"#game?id={good.id}",
-        before=seeding(finished_entry(poor, 1) | finished_entry(good, 2)),
-        **CALM,
+    aki = open_app(
+        f"#game?id={good.id}", before=seeding(finished_entry(poor, 1) | finished_entry(good, 2))
     )
     tap(aki, "share-game")
     tap(aki, "dare")
-    ben = open_page(outgoing(aki), before=seeding(finished_entry(middling, 1)), **CALM)
+    ben = open_app(outgoing(aki), before=seeding(finished_entry(middling, 1)))
     shown(ben.locator(".versus h2"), f"goes to your friend, {total(good)} to {total(middling)}")
     shown(ben.locator(".versus figure").last, "Not a first attempt")
     visit(ben, f"#game?id={middling.id}", "results")
@@ -106,11 +103,11 @@ def test_a_reply_is_compared_with_the_game_that_was_sent(open_page):
     expect(aki.locator(".versus figure").last).not_to_contain_text("first attempt")
 
 
-def test_one_from_the_trail_is_shown_beside_the_goals(open_page):
+def test_one_from_the_trail_is_shown_beside_the_goals(open_app):
     challenge = challenges()[0]
     theirs = Game.new(deal=challenge["deal"], cards=challenge["cards"], first=0)
     theirs = played_on(theirs, *[0] * 20)
-    page = open_page(dare(theirs), **CALM)
+    page = open_app(dare(theirs))
     start(page)
     expect(page.locator("[data-act=goals]")).to_be_in_viewport()
     expect(page.locator(".target b")).to_have_text(str(total(theirs)))

@@ -6,11 +6,11 @@ from cascadia import Game
 from cascadia.core.options import Options
 from tests.browser.friends import visit
 from tools.driver.pages import wait_for
-from tools.driver.player import CALM, act, game_id, play_turn, saved_game, seeding, start, tap
+from tools.driver.player import act, game_id, play_turn, saved_game, seeding, start, tap
 
 
-def test_every_choice_reaches_the_engine(open_page):
-    page = open_page(**CALM)
+def test_every_choice_reaches_the_engine(open_app):
+    page = open_app()
     tap(page, "new")
     tap(page, "guest")
     page.fill("[name=name-2]", "Ben")
@@ -36,8 +36,8 @@ def test_every_choice_reaches_the_engine(open_page):
     assert setup.options == Options(tuple("ADAAA"), "rulebook", ("ring-gaps",))
 
 
-def test_starting_again_remembers_the_set_up_and_destroys_nothing(open_page):
-    page = open_page(**CALM)
+def test_starting_again_remembers_the_set_up_and_destroys_nothing(open_app):
+    page = open_app()
     visit(page, "#new?seats=human,human,hard&rules=rulebook", "setup")
     start(page)
     first = game_id(page)
@@ -57,16 +57,16 @@ def test_starting_again_remembers_the_set_up_and_destroys_nothing(open_page):
         page.go_back()
 
 
-def test_a_link_to_a_deal_is_the_same_game_whatever_was_played_last(open_page):
+def test_a_link_to_a_deal_is_the_same_game_whatever_was_played_last(open_app):
     last = {"seats": [{"player": "human", "name": ""}], "cards": "family", "rules": "rulebook"}
     settings = {"version": 1, "setup": last | {"house": ["ring-gaps"]}}
-    page = open_page("#new?deal=7", before=seeding({"settings": settings}), **CALM)
+    page = open_app("#new?deal=7", before=seeding({"settings": settings}))
     start(page)
     assert saved_game(page).setup == Game.new(deal=7).setup
 
 
-def test_removing_a_seat_keeps_the_first_player(open_page):
-    page = open_page("#new?seats=human,easy,human&first=3", **CALM)
+def test_removing_a_seat_keeps_the_first_player(open_app):
+    page = open_app("#new?seats=human,easy,human&first=3")
     tap(page, "seat", 1)
     tap(page, "remove-seat")
     expect(page.locator("[name=first]")).to_have_value("1")
@@ -76,8 +76,8 @@ def test_removing_a_seat_keeps_the_first_player(open_page):
     expect(page.locator("[name=first]")).to_have_value("")
 
 
-def test_a_link_as_people_type_it_and_one_that_is_wrong(open_page):
-    page = open_page("#NEW?Seats=Human,%20HARD&deal=%207&cards=ａｂｃｄａ&rules=Rulebook", **CALM)
+def test_a_link_as_people_type_it_and_one_that_is_wrong(open_app):
+    page = open_app("#NEW?Seats=Human,%20HARD&deal=%207&cards=ａｂｃｄａ&rules=Rulebook")
     start(page)
     setup = saved_game(page).setup
     assert [seat.player for seat in setup.seats] == ["human", "hard"]

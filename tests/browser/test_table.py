@@ -9,7 +9,6 @@ from cascadia.modes.trail import challenges
 from tests.browser.audit import SIZES, layout_faults, settle
 from tools.driver.pages import TABLET, wait_for
 from tools.driver.player import (
-    CALM,
     act,
     done,
     draft_turn,
@@ -55,9 +54,9 @@ def at_each_size(page, look):
 
 
 @pytest.mark.parametrize(("locale", "cards"), [("en-US", "CDDBD"), ("ja-JP", "CBAAB")])
-def test_the_cards_lie_round_the_starter_until_each_person_picks(open_page, locale, cards):
+def test_the_cards_lie_round_the_starter_until_each_person_picks(open_app, locale, cards):
     game = game_after(0, [Seat("novice"), "Aki", "Ben"], cards=cards)
-    page = open_game(open_page, game, locale=locale, **CALM)
+    page = open_game(open_app, game, locale=locale)
     dealt = page.locator(".opening li")
     expect(dealt).to_have_count(5)
     expect(act(page, "hint")).to_be_visible(timeout=60_000)
@@ -78,8 +77,8 @@ def test_the_cards_lie_round_the_starter_until_each_person_picks(open_page, loca
     expect(dealt).to_have_count(0)
 
 
-def test_each_chip_has_its_letter_and_pattern_and_one_sheet_has_all_five(open_page):
-    page = open_game(open_page, game_after(3, cards="ABCDA"), **CALM)
+def test_each_chip_has_its_letter_and_pattern_and_one_sheet_has_all_five(open_app):
+    page = open_game(open_app, game_after(3, cards="ABCDA"))
     expect(act(page, "card").locator(".gist")).to_have_text(list("ABCDA"))
     for pattern in act(page, "card").locator(".pattern").all():
         expect(pattern).to_be_visible()
@@ -95,9 +94,9 @@ def test_each_chip_has_its_letter_and_pattern_and_one_sheet_has_all_five(open_pa
     assert not any(at_each_size(page, lambda: layout_faults(page)).values())
 
 
-def test_rivals_are_in_view_and_their_moves_stay_told_until_answered(open_page):
+def test_rivals_are_in_view_and_their_moves_stay_told_until_answered(open_app):
     game = game_after(12, ["", Seat("novice"), Seat("easy")])
-    page = open_game(open_page, game, **CALM)
+    page = open_game(open_app, game)
     sheets = game.scores()
     expect(page.locator(".seat .name")).to_have_text(["You", "Rabbit", "Squirrel"])
     expect(page.locator(".seat .held")).to_have_text([str(sheet.tokens) for sheet in sheets])
@@ -118,12 +117,12 @@ def test_rivals_are_in_view_and_their_moves_stay_told_until_answered(open_page):
     expect(news).to_contain_text(["Rabbit:", "Squirrel:"])
 
 
-def test_nothing_of_yours_is_shown_beside_anothers_board(open_page):
+def test_nothing_of_yours_is_shown_beside_anothers_board(open_app):
     game = game_where(
         lambda game: game.state.seat == 0 and game.state.tokens[0] > game.state.tokens[1],
         ["Aki", "Ben"],
     )
-    page = open_game(open_page, game, **CALM)
+    page = open_game(open_app, game)
     tap(page, "pair")
     page.locator("[data-act=cell][aria-label*='Score +']").first.tap()
     tap(page, "release")
@@ -148,9 +147,9 @@ def with_token_and_own_home(game):
 
 
 @pytest.mark.parametrize("locale", ["en-US", "ja-JP"])
-def test_the_board_keeps_its_size_between_the_taps_of_a_turn(open_page, locale):
+def test_the_board_keeps_its_size_between_the_taps_of_a_turn(open_app, locale):
     game = game_where(with_token_and_own_home, ["Aki", "Ben"])
-    page = open_game(open_page, game, locale=locale, **CALM)
+    page = open_game(open_app, game, locale=locale)
     board = page.locator("game-board")
     first = at_each_size(page, board.bounding_box)
     for taps in (["pair"], ["cell"], ["token", "mix"], ["keep-token", "release"], ["done"]):
@@ -159,8 +158,8 @@ def test_the_board_keeps_its_size_between_the_taps_of_a_turn(open_page, locale):
         assert at_each_size(page, board.bounding_box) == first, taps
 
 
-def test_the_bag_is_quiet_until_the_tile_is_laid_and_no_gain_is_plus_nothing(open_page):
-    page = open_game(open_page, game_after(0, deal=130), **CALM)
+def test_the_bag_is_quiet_until_the_tile_is_laid_and_no_gain_is_plus_nothing(open_app):
+    page = open_game(open_app, game_after(0, deal=130))
     tap(page, "pair")
     expect(page.locator(".hushed[data-act=release]")).to_be_visible()
     page.locator("[data-act=cell][aria-label*='Score 0']").first.tap()
@@ -170,8 +169,8 @@ def test_the_bag_is_quiet_until_the_tile_is_laid_and_no_gain_is_plus_nothing(ope
     assert "+0" not in page.locator("#app").aria_snapshot()
 
 
-def test_a_mixed_pick_with_a_pair_in_hand_says_what_to_do_and_can_be_dropped(open_page):
-    page = open_game(open_page, game_where(with_token_and_own_home), **CALM)
+def test_a_mixed_pick_with_a_pair_in_hand_says_what_to_do_and_can_be_dropped(open_app):
+    page = open_game(open_app, game_where(with_token_and_own_home))
     draft_turn(page)
     draft = saved_draft(page)
     tap(page, "token")
@@ -187,8 +186,8 @@ def test_a_mixed_pick_with_a_pair_in_hand_says_what_to_do_and_can_be_dropped(ope
     assert [kept[part] for part in ("mode", "disc", "cell")] == ["pair", 0, draft["cell"]]
 
 
-def test_taking_back_says_whose_move_goes_and_escape_closes_a_hint(open_page):
-    page = open_game(open_page, game_after(3, ["Aki", "Ben", Seat("expert")]), **CALM)
+def test_taking_back_says_whose_move_goes_and_escape_closes_a_hint(open_app):
+    page = open_game(open_app, game_after(3, ["Aki", "Ben", Seat("expert")]))
     tap(page, "undo")
     question = page.get_by_role("dialog")
     expect(question).to_contain_text("Take back Ben's last move?")
@@ -202,10 +201,10 @@ def test_taking_back_says_whose_move_goes_and_escape_closes_a_hint(open_page):
     expect(page.locator(".hint")).to_have_count(0)
 
 
-def test_help_says_what_it_costs_on_the_trail_and_in_the_days_deal(open_page):
+def test_help_says_what_it_costs_on_the_trail_and_in_the_days_deal(open_app):
     challenge = challenges()[0]
     game = Game.new(deal=challenge["deal"], cards=challenge["cards"], first=0)
-    page = open_game(open_page, game, **CALM)
+    page = open_game(open_app, game)
 
     def both_questions_say(cost):
         play_turn(page)

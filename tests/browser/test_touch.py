@@ -25,8 +25,8 @@ GAME = game_where(lambda game: game.state.turns == 2 and not game.state.tile(0).
 
 
 @pytest.fixture
-def page(open_page):
-    page = open_game(open_page, GAME, **CALM)
+def page(open_app):
+    page = open_game(open_app, GAME)
     tap(page, "pair")
     settle(page)
     return page
@@ -112,8 +112,8 @@ def test_fast_taps_each_count_once(open_page):
     assert page.locator(".notice").count() == 0
 
 
-def test_pieces_can_be_dragged_from_the_market(open_page):
-    page = open_game(open_page, game_after(0, deal=130), **CALM)
+def test_pieces_can_be_dragged_from_the_market(open_app):
+    page = open_game(open_app, game_after(0, deal=130))
     fingers = Fingers(page)
     tap(page, "pair", 1)
     settle(page)
@@ -131,7 +131,9 @@ def test_pieces_can_be_dragged_from_the_market(open_page):
     )
 
 
-def test_the_picture_comes_back_whole_and_sharp(page):
+def test_the_picture_comes_back_whole_and_sharp(open_page):
+    page = open_game(open_page, GAME, **CALM)
+    tap(page, "pair")
     page.wait_for_selector("[data-offline=failed]")
     settle(page)
     edges = GAME.state.board.tiles[-1, 1].edges
@@ -163,9 +165,9 @@ def test_the_picture_comes_back_whole_and_sharp(page):
     assert tuple(saved_draft(page)["cell"]) == cell
 
 
-def test_the_screen_turns_to_each_seat_and_fingers_still_agree(open_page):
+def test_the_screen_turns_to_each_seat_and_fingers_still_agree(open_app):
     game = game_after(0, ["Aki", "Ben", "Cy", "Di"])
-    page = open_game(open_page, game, {"facing": True}, size=TABLET, **CALM)
+    page = open_game(open_app, game, {"facing": True}, size=TABLET)
     fingers = Fingers(page)
     for name, angle in zip(["Aki", "Ben", "Cy", "Di"], [0, 90, 180, 270], strict=True):
         expect(page.locator("h1")).to_have_text(name)

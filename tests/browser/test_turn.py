@@ -7,7 +7,6 @@ from cascadia.core.rules import free_redraw, homes
 from cascadia.core.steps import Draw
 from tools.driver.pages import wait_for
 from tools.driver.player import (
-    CALM,
     act,
     done,
     draft_turn,
@@ -30,9 +29,9 @@ def holding_a_token(game):
     return game.state.tokens[0] == 1 and homes(game.state.board, game.state.disc(3), "standard")
 
 
-def test_a_mixed_pick_is_shown_as_it_is_played_and_costs_one_token_at_done(open_page):
+def test_a_mixed_pick_is_shown_as_it_is_played_and_costs_one_token_at_done(open_app):
     game = game_where(holding_a_token)
-    page = open_game(open_page, game, **CALM)
+    page = open_game(open_app, game)
     tap(page, "token")
     tap(page, "mix")
     tap(page, "tile", 1)
@@ -49,8 +48,8 @@ def test_a_mixed_pick_is_shown_as_it_is_played_and_costs_one_token_at_done(open_
     assert after.scores()[0].total - game.scores()[0].total == gain
 
 
-def test_a_token_replaces_the_marked_discs(open_page):
-    page = open_game(open_page, game_where(holding_a_token), **CALM)
+def test_a_token_replaces_the_marked_discs(open_app):
+    page = open_game(open_app, game_where(holding_a_token))
     for use in ("mix", "replace"):
         tap(page, "token")
         tap(page, use)
@@ -72,10 +71,8 @@ def test_a_token_replaces_the_marked_discs(open_page):
     assert act(page, "mix").count() == act(page, "replace").count() == 0
 
 
-def test_the_free_redraw_is_offered_once(open_page):
-    page = open_game(
-        open_page, game_where(lambda g: free_redraw(g.state), rules="rulebook"), **CALM
-    )
+def test_the_free_redraw_is_offered_once(open_app):
+    page = open_game(open_app, game_where(lambda g: free_redraw(g.state), rules="rulebook"))
     tap(page, "redraw")
     expect(page.locator(".prompt")).to_contain_text("redrawn")
     assert last_choice(saved_game(page)) == Redraw()
@@ -109,9 +106,9 @@ def test_overpopulation_is_shown_happening_and_explained(open_page):
     assert page.evaluate("ghosts") >= 3
 
 
-def test_anything_can_be_changed_before_done_and_undone_for_free(open_page):
+def test_anything_can_be_changed_before_done_and_undone_for_free(open_app):
     game = game_after(0, deal=130)
-    page = open_game(open_page, game, **CALM)
+    page = open_game(open_app, game)
     assert act(page, "undo").count() == act(page, "done").count() == 0
     tap(page, "pair")
     tap(page, "home")
@@ -138,9 +135,9 @@ def test_anything_can_be_changed_before_done_and_undone_for_free(open_page):
     assert not after.assisted
 
 
-def test_taking_back_a_turn_asks_first_and_marks_the_game(open_page):
+def test_taking_back_a_turn_asks_first_and_marks_the_game(open_app):
     game = game_after(2, ["", Seat("greedy")])
-    page = open_game(open_page, game, **CALM)
+    page = open_game(open_app, game)
     tap(page, "undo")
     tap(page, "cancel")
     assert not saved_game(page).assisted
@@ -150,8 +147,8 @@ def test_taking_back_a_turn_asks_first_and_marks_the_game(open_page):
     assert saved_game(page).assisted
 
 
-def test_computers_take_their_turns_and_resume_after_a_reload(open_page):
-    page = open_game(open_page, game_after(0, ["", Seat("hard"), Seat("novice")]), **CALM)
+def test_computers_take_their_turns_and_resume_after_a_reload(open_app):
+    page = open_game(open_app, game_after(0, ["", Seat("hard"), Seat("novice")]))
     play_turn(page)
     page.reload()
     wait_for(page, turns=3)
@@ -163,9 +160,9 @@ def test_computers_take_their_turns_and_resume_after_a_reload(open_page):
     assert isinstance(last_choice(saved_game(page)), Place)
 
 
-def test_any_board_can_be_looked_at_but_not_played_on(open_page):
+def test_any_board_can_be_looked_at_but_not_played_on(open_app):
     game = game_after(5, ["Aki", "Ben"])
-    page = open_game(open_page, game, **CALM)
+    page = open_game(open_app, game)
     tap(page, "pair")
     tap(page, "look", 0)
     expect(page.locator("h1")).to_have_text("Aki")
@@ -176,13 +173,13 @@ def test_any_board_can_be_looked_at_but_not_played_on(open_page):
     assert page.locator("game-board").bounding_box()["height"] >= 0.55 * 844
 
 
-def test_the_prompt_marks_the_last_turn_and_offers_no_turning_of_a_keystone(open_page):
+def test_the_prompt_marks_the_last_turn_and_offers_no_turning_of_a_keystone(open_app):
     def wanted(game):
         state = game.state
         at_home = homes(state.board, state.disc(0), "standard")
         return state.turns == 19 and state.tile(0).keystone and at_home
 
-    page = open_game(open_page, game_where(wanted), **CALM)
+    page = open_game(open_app, game_where(wanted))
     expect(page.locator(".prompt")).to_contain_text("Last turn!")
     tap(page, "pair")
     tap(page, "cell")
@@ -190,6 +187,6 @@ def test_the_prompt_marks_the_last_turn_and_offers_no_turning_of_a_keystone(open
     expect(page.locator(".prompt")).not_to_contain_text("turn it")
 
 
-def test_news_of_a_redraw_does_not_hide_that_the_turn_is_the_last(open_page):
-    page = open_game(open_page, game_after(19, deal=10), **CALM)
+def test_news_of_a_redraw_does_not_hide_that_the_turn_is_the_last(open_app):
+    page = open_game(open_app, game_after(19, deal=10))
     expect(page.locator(".prompt")).to_contain_text("Last turn! Overpopulation")

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.audit import settle
 from tests.browser.fingers import Fingers, middle
 from tools.driver.pages import wait_for
-from tools.driver.player import CALM, act, draft_turn, game_after, open_game, saved_draft, tap
+from tools.driver.player import act, draft_turn, game_after, open_game, saved_draft, tap
 
 # Whatever can scroll just now, found by its style and not by a list.
 MARK_SCROLLERS = """() => {
@@ -70,9 +70,9 @@ def swipe_all(page, angle):
 
 
 @pytest.mark.parametrize(("size", "text"), [((820, 1180), "100%"), ((600, 660), "200%")])
-def test_every_scroller_follows_the_finger_at_every_seat(open_page, size, text):
+def test_every_scroller_follows_the_finger_at_every_seat(open_app, size, text):
     game = game_after(0, "ABCD")
-    page = open_game(open_page, game, {"facing": True}, size=size, **CALM)
+    page = open_game(open_app, game, {"facing": True}, size=size)
     page.evaluate("size => { document.documentElement.style.fontSize = size; }", text)
     for turns, angle in enumerate([0, 90, 180, 270], 1):
         expect(page.locator("html")).to_have_attribute("data-facing", str(angle))
@@ -94,8 +94,8 @@ def test_every_scroller_follows_the_finger_at_every_seat(open_page, size, text):
         assert page.locator("dialog[open]").count() == 0
 
 
-def test_a_fling_glides_on_and_a_touch_stops_it(open_page):
-    page = open_game(open_page, game_after(1, "ABCD"), {"facing": True}, size=(820, 1180), **CALM)
+def test_a_fling_glides_on_and_a_touch_stops_it(open_app):
+    page = open_game(open_app, game_after(1, "ABCD"), {"facing": True}, size=(820, 1180))
     tap(page, "aids")
     scroller = page.locator("dialog .scroll")
     settle(page)

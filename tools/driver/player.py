@@ -114,17 +114,24 @@ def game_where(
     raise LookupError("no such moment")
 
 
-def seeding(entries: Mapping[str, object]) -> Callable[[Page], object]:
+class Seeding:
     """For `open_page(before=...)`: stores these entries once, before the app first starts."""
-    texts = {
-        f"mossmori.{key}": v if isinstance(v, str) else json.dumps(v) for key, v in entries.items()
-    }
-    script = f"""
-        if (location.protocol === "http:" && !localStorage.getItem("seeded")) {{
-          for (const entry of Object.entries({json.dumps(texts)})) localStorage.setItem(...entry);
-          localStorage.setItem("seeded", "yes");
-        }}"""
-    return lambda page: page.add_init_script(script)
+
+    def __init__(self, entries: Mapping[str, object]) -> None:
+        self.texts = {
+            f"mossmori.{key}": value if isinstance(value, str) else json.dumps(value)
+            for key, value in entries.items()
+        }
+
+    def __call__(self, page: Page) -> None:
+        page.add_init_script(f"""
+            if (location.protocol === "http:" && !localStorage.getItem("seeded")) {{
+              Object.assign(localStorage, {json.dumps(self.texts)}, {{ seeded: "yes" }});
+            }}""")
+
+
+def seeding(entries: Mapping[str, object]) -> Seeding:
+    return Seeding(entries)
 
 
 def entry_for(game: Game) -> dict[str, dict[str, Any]]:

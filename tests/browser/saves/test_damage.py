@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from cascadia.formats.record import to_record
+from tests.browser.friends import visit
 from tests.browser.storage import SAMPLES, downloaded, entries, notice, put, save_of, shown
 from tools.driver.pages import PATIENCE_MS, wait_for
 from tools.driver.player import (
@@ -65,17 +66,16 @@ def test_bad_entries_hide_no_good_game_and_are_left_as_they_are(open_page, serve
     assert bad.items() <= entries(page).items()
 
 
-def test_a_damaged_save_of_a_game_in_play_is_restored_from_its_spare(open_page, server):
+def test_a_damaged_save_of_a_game_in_play_is_restored_from_its_spare(open_app):
     game = game_after(3)
-    page = open_game(open_page, game, **CALM)
+    page = open_game(open_app, game)
     play_turn(page)
     key, steps = f"game.{game.id}", saved_game(page).steps
     text = entries(page)[key]
     shorter = json.loads(text)
     del shorter["record"]["steps"][3:]
     for damaged in (text[:-9], text.replace("take", "tak?", 1), json.dumps(shorter)):
-        page.goto(server.url + "#")
-        wait_for(page, screen="home")
+        visit(page, "#", "home")
         put(page, key, damaged)
         tap(page, "continue")
         shown(notice(page, "rescued"), "spare copy")

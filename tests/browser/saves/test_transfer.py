@@ -46,8 +46,8 @@ AFTER_A_SLICE = """() => {
 
 
 @pytest.fixture
-def page(open_page):
-    page = open_page(**CALM)
+def page(open_app):
+    page = open_app()
     open_transfer(page)
     return page
 
@@ -82,7 +82,9 @@ def test_a_file_the_clipboard_and_the_share_sheet_get_the_same_export(open_page)
     assert (name[-4:], text) == (".txt", exported)
 
 
-def test_export_clear_all_site_data_and_import(page, server):
+def test_export_clear_all_site_data_and_import(open_page, server):
+    page = open_page(**CALM)
+    open_transfer(page)
     assert import_file(page, SAMPLE) == ("done", "2 games were added. Your settings were restored.")
     before = entries(page, "game.", "done.", "settings")
     exported = downloaded(page)
@@ -173,11 +175,12 @@ def test_with_the_clock_behind_continue_opens_the_game_last_played(page):
     page.wait_for_url("**id=000000000001")
 
 
-def test_a_link_pasted_into_import_opens(page, server):
+def test_a_link_pasted_into_import_opens(page):
+    site = page.url
     link = turn_link(game_after(1, ["Aki", "Ben"]))
-    page.fill("[name=pasted]", f"Your turn: {server.url}{link}")
+    page.fill("[name=pasted]", f"Your turn: {site}{link}")
     tap(page, "import-text")
-    page.wait_for_url(server.url + link)
+    page.wait_for_url(site + link)
     gone(page.locator("[data-import]"))
 
 

@@ -1,0 +1,57 @@
+"""Apps that stay running from test to test, since starting Python costs more than most tests."""
+
+from collections import defaultdict
+from pathlib import Path
+
+from tests.browser.friends import CLIPBOARD
+from tests.browser.watch import Watch
+from tools.driver.pages import PHONE, wait_for
+from tools.driver.player import Seeding
+from tools.driver.server import Server
+
+_HANDS = Path(__file__).with_suffix(".mjs")
+
+
+class RunningApps:
+    """Each is on a touch device of its own, without motion or a service worker."""
+
+    def __init__(self, browser, site):
+        self.server = Server(site)
+        self.watch = Watch(self.server)
+        self._browser = browser
+        self._resting = defaultdict(list)
+        self._in_use = []
+
+    def open(self, fragment="", *, size=PHONE, locale="en-US", before=None):
+        """`before` comes from `seeding`, and is all that the device will have stored."""
+        page = self._resting[locale].pop() if self._resting[locale] else self._start(locale)
+        self._in_use.append((locale, page))
+        page.emulate_media(color_scheme="light")
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        fragment = "".join(fragment.partition("#")[1:])
+        texts = (before or Seeding({})).texts
+        page.evaluate("(given) => running.open(...given)", [fragment, texts])
+        return page
+
+    def put_back(self, *, passed):
+        while self._in_use:
+            locale, page = self._in_use.pop()
+            if passed and page.evaluate("running.rest()"):
+                self._resting[locale].append(page)
+            else:
+                page.context.close()
+
+    def _start(self, locale):
+        context = self._browser.new_context(
+            has_touch=True,
+            locale=locale,
+            permissions=CLIPBOARD,
+            reduced_motion="reduce",
+            service_workers="block",
+        )
+        self.watch.attach(context)
+        context.add_init_script(path=_HANDS)
+        page = context.new_page()
+        page.goto(self.server.url + "#about")
+        wait_for(page, engine="ready", screen="about")
+        return page
