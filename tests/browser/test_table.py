@@ -66,12 +66,10 @@ def test_the_cards_lie_round_the_starter_until_each_person_picks(open_app, local
     starter = page.locator("[data-cell='0,0']")
     for _ in ("Aki", "Ben"):
         expect(dealt).to_have_count(5)
-        settle(page)
-        before = starter.bounding_box()
         tap(page, "pair")
         expect(dealt).to_have_count(0)
         settle(page)
-        assert starter.bounding_box() == before
+        assert starter.bounding_box()["width"] > 80, "the land takes the room that they leave"
         play_turn(page)
     wait_for(page, turns=4)
     expect(dealt).to_have_count(0)

@@ -5,8 +5,9 @@ import { wasHelped, withHelp } from "./assistance.ts";
 import { GameHistory, resultsOf } from "./history.ts";
 import { soloGame } from "./modes.ts";
 import { headToHead } from "./records.ts";
+import { peopleAt } from "./seats.ts";
 import { gatherPeople, mergeable, sittersOf, withLooks, withSitters } from "./sitters.ts";
-import { seatFor, seatsAgain, settleSeats } from "./table-plan.ts";
+import { seatFor, seatsAgain, seatsAsSettled, settleSeats } from "./table-plan.ts";
 
 const solo = await playOn(await newGame());
 
@@ -243,4 +244,25 @@ test("the next set-up has the last one's people, but a table for one has whoever
   assert.deepEqual(again(["hard", "human"], last), [undefined, people.owner.id]);
   people.remove(ben.id);
   assert.deepEqual(again(["human", "human"], last), [people.owner.id, aki.id]);
+});
+
+test("every seat has the same face in the game as it had at set-up", () => {
+  const typed = (name) => ({ player: "human", name });
+  const easy = { player: "easy", name: "" };
+  for (const others of [
+    [typed("Mia"), typed("Grandpa"), easy],
+    [easy, typed(""), typed("Mia")],
+    [typed(""), typed("ben"), typed("")],
+  ]) {
+    const { people } = makeDevice();
+    people.add({ name: "Ben" });
+    const seats = [seatFor(people.owner), ...others];
+    const faces = (shown) => shown.map(({ portrait }) => portrait);
+    const promised = faces(seatsAsSettled(people, seats, peopleAt(seats)));
+    assert.deepEqual(
+      faces(withLooks(seats, settleSeats(people, seats, peopleAt(seats)))),
+      promised,
+    );
+    assert.equal(new Set(promised.filter(Boolean)).size, peopleAt(seats).length);
+  }
 });

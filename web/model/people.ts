@@ -140,8 +140,9 @@ export class People {
   }
 
   /** The first that nobody has, or failing that one that few have. */
-  freePortrait(): Portrait {
-    const uses = (portrait: Portrait) => this.all.filter((p) => p.portrait === portrait).length;
+  freePortrait(promised: Portrait[] = []): Portrait {
+    const worn = [...this.all.map(({ portrait }) => portrait), ...promised];
+    const uses = (portrait: Portrait) => worn.filter((other) => other === portrait).length;
     return PORTRAITS.reduce((best, next) => (uses(next) < uses(best) ? next : best));
   }
 

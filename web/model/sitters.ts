@@ -78,18 +78,19 @@ export function withLooks<Seat extends Seats[0]>(
   sitters: Sitter[],
   looks: SeatLooks[] = [],
 ): Seat[] {
-  const free = PORTRAITS.filter(
-    (portrait) => !sitters.some(({ person }) => person.portrait === portrait),
-  );
-  return seats.map((seat, index) => {
+  const shown = seats.map((seat, index) => {
     const person = sitters.find((sitter) => sitter.seat === index)?.person;
     return {
       ...seat,
       ...looks[index],
       name: person?.name || seat.name,
-      portrait: person?.portrait ?? looks[index]?.portrait ?? free[index],
+      portrait: person?.portrait ?? looks[index]?.portrait,
     };
   });
+  const free = PORTRAITS.filter((portrait) => !shown.some((seat) => seat.portrait === portrait));
+  return shown.map((seat) =>
+    seat.portrait || seat.player !== "human" ? seat : { ...seat, portrait: free.shift() },
+  );
 }
 
 /** The person whom a seat's name stands for, made now if there is none and there is room. */

@@ -1,8 +1,9 @@
 // The seats of a game that is being set up, and the people whom they become at Start.
 import type { Player } from "../generated/messages.ts";
-import type { People, Person } from "./people.ts";
+import type { People, Person, Portrait } from "./people.ts";
+import type { Seats } from "./seats.ts";
 import type { Choices } from "./settings.ts";
-import type { Sitter } from "./sitters.ts";
+import { type Sitter, withLooks } from "./sitters.ts";
 import { nameKey, tidyName } from "./typed.ts";
 
 export interface PlannedSeat {
@@ -44,15 +45,47 @@ export function seatsAgain(
   return seats;
 }
 
+/** The seats with the names and faces that they will have once `settleSeats` has run. */
+export function seatsAsSettled(
+  people: People,
+  seats: PlannedSeat[],
+  own: number[],
+): (PlannedSeat & Seats[0])[] {
+  const taken = new Set(seats.map(({ person }) => person));
+  const promised: Portrait[] = [];
+  const looks = seats.map(({ person, name }, seat) => {
+    if (!own.includes(seat) || !tidyName(name)) return {};
+    const namesake = freeNamesake(people, name, taken);
+    taken.add(namesake?.id);
+    if (namesake) return { portrait: namesake.portrait };
+    if (person) return {};
+    promised.push(people.freePortrait(promised));
+    return { portrait: promised.at(-1) };
+  });
+  const sitters = seats.flatMap(({ person: id }, seat) => {
+    const person = id && !looks[seat]?.portrait && people.find(id);
+    return person ? { seat, person } : [];
+  });
+  return withLooks(seats, sitters, looks);
+}
+
+function freeNamesake(people: People, name: string, taken: Set<unknown>): Person | undefined {
+  const namesake = people.named(tidyName(name));
+  return namesake && !taken.has(namesake.id) ? namesake : undefined;
+}
+
 /** Those of the `own` seats that are people's. A name that has been typed is remembered. */
 export function settleSeats(people: People, seats: PlannedSeat[], own: number[]): Sitter[] {
   people.settle();
   const taken = new Set(seats.map(({ person }) => person));
   return own.flatMap((seat) => {
     const [id, name] = [seats[seat]?.person, tidyName(seats[seat]?.name ?? "")];
-    const [seated, namesake] = [id ? people.find(id) : undefined, people.named(name)];
+    const [seated, namesake] = [
+      id ? people.find(id) : undefined,
+      freeNamesake(people, name, taken),
+    ];
     let person = seated;
-    if (namesake && !taken.has(namesake.id)) person = namesake;
+    if (namesake) person = namesake;
     else if (seated && name) people.change(seated.id, { name });
     else if (name) person = people.add({ name });
     taken.add(person?.id);

@@ -30,7 +30,7 @@ function turnView(view: View, turn: Placed, counting: boolean): TemplateResult {
 function firstView({ seats, seat }: View): TemplateResult {
   const text = t("news.first", { name: seatName(seats, seat) });
   const short = t("news.first", { name: t("seat.number", { n: seat + 1 }) });
-  return html`<li>${seatFace(seats, seat)}${fitText(text, short)}<span class="unseen">${text}</span></li>`;
+  return html`<li class="first">${seatFace(seats, seat)}${fitText(text, short)}<span class="unseen">${text}</span></li>`;
 }
 
 export function newsView({ view, session: { counting } }: Table): unknown {

@@ -90,7 +90,9 @@ export function promptOf(table: Drafter): Prompt {
   }
   const swap = recentSwaps(view).at(-1);
   if (swap && draft.mode === "pair" && draft.tile === null) {
-    return { text: beforePick(view, swapText(swap)), tone: "redraw" };
+    // On a first turn the news must not stand in for what to do.
+    const text = sentences([swapText(swap), view.round === 1 ? t("prompt.pick") : ""]);
+    return { text: beforePick(view, text), tone: "redraw" };
   }
   return { text: nextStep(table), tone: "plain" };
 }

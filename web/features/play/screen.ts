@@ -112,15 +112,17 @@ export class PlayScreen implements Screen {
       focusFirst(".market button", "#topic");
   }
 
-  /** The dealt cards make way for a friend's turn. */
-  get #opening(): boolean {
-    return isOpening(this.#table.view) && !this.#table.arrivals.shown;
+  /** The cards lie round the starter until anything else needs the board. */
+  get #dealt(): boolean {
+    const { view, draft, topic, hints, arrivals } = this.#table;
+    const needed = draft.tile !== null || topic || hints.shown || arrivals.shown || boardIsMoved();
+    return isOpening(view) && !needed;
   }
 
-  #boardModel(): Staged {
+  #boardModel(small: boolean): Staged {
     const table = this.#table;
     const hinted = table.atWork && !table.topic ? hintBoard(table) : null;
-    const scene = { ...boardScene(table), small: this.#opening && !table.topic };
+    const scene = { ...boardScene(table), small };
     const last = table.view.log.findLast((event) => event.kind === "place")?.move;
     return {
       owner: String(table.shown),
@@ -148,12 +150,7 @@ export class PlayScreen implements Screen {
     const table = this.#table;
     const { seats, round } = table.view;
     const name = seatName(seats, table.shown);
-    const dealt =
-      this.#opening &&
-      table.draft.tile === null &&
-      !table.topic &&
-      !boardIsMoved() &&
-      !table.hints.shown;
+    const dealt = this.#dealt;
     const crowded = seats.length + table.session.traits.header.length > 2;
     const kinds = { shared: seats.length > 1, "face-up": dealt, crowded };
     return html`<div class=${classMap({ play: true, ...kinds })}>
@@ -169,7 +166,7 @@ export class PlayScreen implements Screen {
           ${corridorsView(table)}
           ${iconButton({ act: "aids", icon: "aids", label: t("aids.title"), press: () => openAids(table) }, "bare")}
         </div>
-        ${stageView(name, this.#boardModel(), [openingView(table, dealt), this.#banner(), table.session.traits.live ? live.parts?.status(table.view) : nothing])}
+        ${stageView(name, this.#boardModel(dealt), [openingView(table, dealt), this.#banner(), table.session.traits.live ? live.parts?.status(table.view) : nothing])}
         ${othersView(table)}
       </div>
       ${dockView(table)}

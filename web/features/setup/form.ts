@@ -6,9 +6,8 @@ import { isNewcomer } from "../../model/newcomer.ts";
 import type { Seats } from "../../model/seats.ts";
 import { peopleAt } from "../../model/seats.ts";
 import type { Choices } from "../../model/settings.ts";
-import { withLooks } from "../../model/sitters.ts";
 import type { PlannedSeat } from "../../model/table-plan.ts";
-import { seatFor, seatsAgain } from "../../model/table-plan.ts";
+import { seatFor, seatsAgain, seatsAsSettled } from "../../model/table-plan.ts";
 import { plain } from "../../model/typed.ts";
 import { device, people, settings } from "../../platform/device.ts";
 import { RELAY_ADDRESS } from "../../platform/relay/address.ts";
@@ -94,11 +93,7 @@ export function plannedSeats(form: Form): PlannedSeat[] {
 /** The seats with the names and faces that they will have. */
 export function shownSeats(form: Form): (PlannedSeat & Seats[0])[] {
   const seats = plannedSeats(form);
-  const sitters = seats.flatMap(({ person: id }, seat) => {
-    const person = id && people.find(id);
-    return person ? { seat, person } : [];
-  });
-  return withLooks(seats, sitters);
+  return seatsAsSettled(people, seats, form.here ?? peopleAt(seats));
 }
 
 /** The others keep their parts, under their new numbers. */

@@ -491,7 +491,7 @@ const phrases = {
   "market.mark": "Replace disc {n}: {animal}",
 
   "prompt.pick": "Choose a pair.",
-  "prompt.place": "Tap a lit position for the tile.",
+  "prompt.place": "Tap an empty place for the tile.",
   "prompt.last": "Last turn! {text}",
   "prompt.home": "Tap a home for the {animal}.",
   "prompt.home-or-turn": "Tap a home for the {animal}, or the tile to turn it.",
@@ -620,8 +620,8 @@ const phrases = {
     "Welcome! The aim: in {turns} turns, grow a land and settle animals on it for points. Tap a tile and disc in this market.",
   "guide.pair.led":
     "Welcome! The aim: in {turns} turns, grow a land and settle animals on it for points. Tap the marked pair in the market.",
-  "guide.cell": "Tap a lit position for the tile. A number is what it scores there.",
-  "guide.cell.bare": "Tap a lit position for the tile. Any one will do.",
+  "guide.cell": "Tap an empty place for the tile. A number is what it scores there.",
+  "guide.cell.bare": "Tap an empty place for the tile. Any one will do.",
   "guide.home": "A disc needs a tile that shows its animal. Tap one, or a button here.",
   "guide.home.led": "A disc needs a tile that shows its animal. Tap the gold ring.",
   "guide.done": "You can still change anything. When you like it, tap Done.",
