@@ -56,6 +56,7 @@ window.running = {
     await painted();
     await emptyDatabases();
     store({});
+    for (const button of document.querySelectorAll("[data-act=dismiss]")) button.click();
     // Or the next test's first tap could pass for the second half of this test's last.
     await new Promise((resolve) => setTimeout(resolve, 450));
     return atStart && !document.querySelector(".notice");

@@ -36,7 +36,8 @@ class RunningApps:
     def put_back(self, *, passed):
         while self._in_use:
             locale, page = self._in_use.pop()
-            if passed and page.evaluate("running.rest()"):
+            alone = page.context.pages == [page]
+            if passed and alone and page.evaluate("running.rest()"):
                 self._resting[locale].append(page)
             else:
                 page.context.close()

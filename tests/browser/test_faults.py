@@ -2,14 +2,11 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from cascadia.formats.record import from_record
 from tools.driver.pages import PATIENCE_MS, wait_for
-from tools.driver.player import CALM, act, draft_turn, game_after, open_game, play_turn, tap, turns
-
-CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"], **CALM}
+from tools.driver.player import act, draft_turn, game_after, open_game, play_turn, tap, turns
 
 # The worker is handed a number for the next move's request, on which Python really raises.
 GARBLE_NEXT_MOVE = """() => {
@@ -28,9 +25,9 @@ def copied_details(page):
     return page.evaluate("navigator.clipboard.readText()")
 
 
-def test_a_python_traceback_is_kept_with_the_version_and_the_game(open_page):
+def test_a_python_traceback_is_kept_with_the_version_and_the_game(open_app):
     game = game_after(3)
-    page = open_game(open_page, game, **CLIPBOARD)
+    page = open_game(open_app, game)
     logged = []
     page.on("console", lambda message: logged.append(message.text))
     draft_turn(page)
@@ -50,19 +47,20 @@ def test_a_python_traceback_is_kept_with_the_version_and_the_game(open_page):
     wait_for(page, turns="4")
 
 
-@pytest.mark.parametrize("fault", ["throw new Error('boom')", "Promise.reject(new Error('boom'))"])
-def test_an_uncaught_error_is_offered_and_play_goes_on(open_page, watch, fault):
-    page = open_game(open_page, game_after(3), **CLIPBOARD)
-    page.evaluate(f"() => {{ setTimeout(() => {{ {fault}; }}); }}")
-    assert "Error: boom" in copied_details(page)
-    play_turn(page)
-    assert turns(page) == 4
-    assert len(watch.problems) == 1
-    watch.problems.clear()
+def test_an_uncaught_error_is_offered_and_play_goes_on(open_app, running_apps):
+    page = open_game(open_app, game_after(3))
+    for turn, failing in enumerate(["throw", "Promise.reject"], 4):
+        page.evaluate(f"() => {{ setTimeout(() => {{ {failing}(new Error('at {turn}')); }}); }}")
+        assert f"Error: at {turn}" in copied_details(page)
+        tap(page, "dismiss")
+        play_turn(page)
+        assert turns(page) == turn
+    assert len(running_apps.watch.problems) == 2
+    running_apps.watch.problems.clear()
 
 
-def test_a_screen_that_cannot_be_drawn_leaves_a_way_home(open_page):
-    page = open_game(open_page, game_after(3), **CLIPBOARD)
+def test_a_screen_that_cannot_be_drawn_leaves_a_way_home(open_app):
+    page = open_game(open_app, game_after(3))
     page.evaluate("""() => {
       const { findLast } = Array.prototype;
       Array.prototype.findLast = () => {

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.audit import all_faults
+from tests.browser.audit import all_faults, settle
 from tools.driver.pages import PATIENCE_MS, wait_for
 from tools.driver.player import CALM, act, game_after, seeding, start, tap
 from tools.saves import finished_entry
@@ -19,12 +19,13 @@ def test_the_latest_land_and_the_best_score_show_without_the_engine(open_page):
     page.context.route("**/assets/worker-*.js", lambda _: None)
     page.reload()
     expect(act(page, "progress")).to_contain_text(f"Best score {game.scores()[0].total}")
+    assert page.locator(".lead").count() == 0, "whoever has finished a game is no newcomer"
     assert all_faults(page) == []
     own = page.evaluate(PAINTED)
     page.evaluate("localStorage['mossmori.land'] = '{'")
     page.reload()
     wait_for(page, screen="home")
-    assert all_faults(page) == []
+    settle(page)
     assert page.evaluate(PAINTED) != own
 
 

@@ -135,9 +135,9 @@ def test_a_browser_that_darkens_pages_leaves_the_light_theme_alone(open_page):
 
 
 @pytest.mark.parametrize("joining", [False, True])
-def test_a_translated_page_says_all_that_an_untranslated_one_does(open_page, joining):
-    game = game_after(37, ("Aki", "Ben"))
-    plain, translated = (open_game(open_page, game, **CALM) for _ in range(2))
+def test_a_translated_page_says_all_that_an_untranslated_one_does(open_page, open_app, joining):
+    game = game_after(38, ("Aki", "Ben"))
+    plain, translated = open_game(open_app, game), open_game(open_page, game, **CALM)
     translated.evaluate(TRANSLATOR, joining)
 
     def both(name):
@@ -161,7 +161,7 @@ def test_a_translated_page_says_all_that_an_untranslated_one_does(open_page, joi
 
     for name in ("card", "card", "pair", "cell", "undo", "undo", "menu", "close"):
         both(name)
-    for turns in (38, 39, 40):
+    for turns in (39, 40):
         for name in ("pair", "cell", "release", "done"):
             both(name)
         wait_for(translated, turns=turns)

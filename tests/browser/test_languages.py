@@ -9,6 +9,11 @@ from tools.driver.pages import PATIENCE_MS, wait_for
 from tools.driver.player import CALM, act, seeding, stored, tap
 
 
+@pytest.fixture
+def _without_python(server):
+    server.faults["assets/worker"] = "stalled"
+
+
 def fetched(server):
     paths = (served.path for served in server.log if "language." in served.path)
     return [path.split(".")[1].partition("-")[0] for path in paths]
@@ -25,6 +30,7 @@ def choose(page, value):
     page.check(f"[name=language][value={value}]")
 
 
+@pytest.mark.usefixtures("_without_python")
 @pytest.mark.parametrize(
     ("locale", "setting", "tag"),
     [("ja-JP", "auto", "ja"), ("ja-JP", "en", "en"), ("ja", "tlh", "ja"), ("tlh", "auto", "en")],
@@ -50,6 +56,7 @@ def test_one_language_is_fetched_and_not_after_the_main_script(
     assert stored(page, "settings")["language"] == setting
 
 
+@pytest.mark.usefixtures("_without_python")
 def test_a_language_that_fails_gives_another_and_a_retry(open_page, server):
     server.faults["language.ja"] = "missing"
     page = open_page(locale="ja", **CALM)
@@ -61,6 +68,7 @@ def test_a_language_that_fails_gives_another_and_a_retry(open_page, server):
     expect(page.locator("[data-notice=language], #trouble:visible")).to_have_count(0)
 
 
+@pytest.mark.usefixtures("_without_python")
 def test_with_no_language_at_all_the_trouble_page_shows(open_page, server):
     server.faults["language."] = "missing"
     expect(open_page(**CALM).locator("#trouble")).to_be_visible(timeout=PATIENCE_MS)

@@ -184,8 +184,13 @@ def test_the_missing_levels_play_and_are_kept_and_shared(open_page):
     ]
 
 
-def test_the_keyboard_reaches_a_missed_day_which_is_played_late(open_page):
-    page, _ = christmas_evening(open_page, "#today")
+def test_a_date_that_cannot_be_played_is_explained_and_a_missed_one_is_played_late(open_page):
+    page, _ = christmas_evening(open_page)
+    for text, complaint in (("2027-01-05", "not out yet"), ("2026-02-30", "is not a date")):
+        visit(page, f"#today?date={text}", "today")
+        expect(page.locator("[data-notice=date]")).to_contain_text(complaint)
+        assert shown_date(page) == "2026-12-25"
+
     page.locator(".day[aria-pressed=true]").focus()
     for key in ("ArrowRight", "ArrowUp", "ArrowRight"):
         page.keyboard.press(key)
@@ -195,21 +200,13 @@ def test_the_keyboard_reaches_a_missed_day_which_is_played_late(open_page):
     wait_for(page, deal=20261219)
 
 
-def test_a_date_that_cannot_be_played_is_explained(open_page):
-    page, _ = christmas_evening(open_page)
-    for text, complaint in (("2027-01-05", "not out yet"), ("2026-02-30", "is not a date")):
-        visit(page, f"#today?date={text}", "today")
-        expect(page.locator("[data-notice=date]")).to_contain_text(complaint)
-        assert shown_date(page) == "2026-12-25"
-
-
-def test_an_export_carries_days_rivals_and_seats(open_page):
+def test_an_export_carries_days_rivals_and_seats(open_page, open_app):
     levels = dict.fromkeys(("novice", "easy", "medium", "hard", "expert"), 50)
     rival = {"id": "0" * 12, "name": "Aki", "total": 1, "packed": pack(day_entry(24)[0])}
     entries = day_entry(23)[1] | day_entry(24, levels=levels)[1]
     entries |= finished_entry(game_after(20, deal=20261224), CHRISTMAS_NOON_MS, rivals=[rival])
     entries |= finished_entry(game_after(40, "AB"), 1, link={"seats": [1], "shared": 40})
-    old = open_page(before=seeding(entries), reduced_motion="reduce")
+    old = open_app(before=seeding(entries))
     open_transfer(old)
     noon = CHRISTMAS_NOON_MS / 1000
     new = open_page(before=lambda page: page.clock.set_fixed_time(noon), timezone_id="UTC")

@@ -20,7 +20,7 @@ export class QuietWork {
 
   #linger(signal: AbortSignal): void {
     setTimeout(async () => {
-      if (signal.aborted || saves.entries.keysAfter("done.").length === 0) return;
+      if (signal.aborted || !saves.anyFinished()) return;
       if (engine.status.kind !== "ready") return this.#linger(signal);
       await fetchLater();
       later()?.quietReviews(signal);

@@ -68,6 +68,11 @@ export class Saves {
     return latestFirst(ids.map((id) => this.#openEntry(id)));
   }
 
+  /** It reads no save. */
+  anyFinished(): boolean {
+    return this.entries.keysAfter("done.").length > 0;
+  }
+
   finished(): Entry<FinishedSave | Unreadable>[] {
     return latestFirst(this.entries.keysAfter("done.").map((id) => this.#finishedEntry(id)));
   }

@@ -138,9 +138,9 @@ def test_with_full_storage_play_goes_on_and_saving_resumes(open_page, server):
     assert sorted(game.state.turns for game in games(page).values()) == [2, 4]
 
 
-def test_steps_that_waited_for_room_never_overwrite_those_of_another_tab(open_page):
+def test_steps_that_waited_for_room_never_overwrite_those_of_another_tab(open_app):
     game = game_after(2)
-    page = open_game(open_page, game, **CALM)
+    page = open_game(open_app, game)
     fill(page)
     play_turn(page, 3)
     shown(notice(page, "storage"))
@@ -161,9 +161,9 @@ def test_steps_that_waited_for_room_never_overwrite_those_of_another_tab(open_pa
     assert entries(page, "aside.") == {}
 
 
-def test_the_last_turn_is_saved_in_the_room_that_the_open_game_leaves(open_page):
+def test_the_last_turn_is_saved_in_the_room_that_the_open_game_leaves(open_app):
     game = game_after(19)
-    page = open_game(open_page, game, **CALM)
+    page = open_game(open_app, game)
     draft_turn(page)
     fill(page)
     done(page)

@@ -222,26 +222,21 @@ def test_dropped_files_are_fetched_again_with_progress(page, server):
     intact(page)
 
 
-def test_a_dropped_interpreter_offline_gets_a_message_and_a_retry(page, server):
-    drop_from_cache(page, ".wasm")
-    server.stop()
-    page.reload()
-    wait_for(page, engine="failed")
-    server.start()
-    tap(page, "retry")
-    intact(page)
-
-
-@pytest.mark.parametrize("file", ["index.html", "assets/main"])
-def test_a_dropped_file_offline_gets_an_explanation_and_a_retry(page, server, file):
-    drop_from_cache(page, file)
-    server.stop()
-    page.reload()
-    expect(page.locator("#trouble")).to_be_visible(timeout=PATIENCE_MS)
-    server.start()
-    page.locator("#trouble a").first.click()
-    intact(page)
-    expect(page.locator("#trouble")).to_be_hidden()
+def test_dropped_files_offline_get_an_explanation_and_a_retry(page, server):
+    for file in ("index.html", "assets/main", ".wasm"):
+        drop_from_cache(page, file)
+        server.stop()
+        page.reload()
+        if file == ".wasm":
+            wait_for(page, engine="failed")
+            retry = act(page, "retry")
+        else:
+            retry = page.locator("#trouble a").first
+        retry.wait_for(timeout=PATIENCE_MS)
+        server.start()
+        retry.click()
+        intact(page)
+        expect(page.locator("#trouble")).to_be_hidden()
 
 
 def test_a_version_that_cannot_be_mended_makes_way_for_the_next(page, server, site, next_site):
@@ -260,7 +255,8 @@ def test_a_script_that_the_browser_cannot_read_gets_an_explanation(open_page, se
     watch.problems.clear()
 
 
-def test_the_watch_sees_a_csp_violation(open_page, watch):
+def test_the_watch_sees_a_csp_violation(open_page, server, watch):
+    server.faults["assets/worker"] = "stalled"
     page = open_page()
     with page.expect_event("pageerror"):
         page.evaluate("() => document.body.setAttribute('style', 'color: red')")

@@ -3,6 +3,7 @@
 import pytest
 
 from tools.driver.pages import kill_worker, wait_for
+from tools.driver.server import Server
 from tools.site.chromium import LAN_HOST
 
 NEW_GAME = {
@@ -40,8 +41,20 @@ def fake_clock(page):
     page.clock.install()
 
 
-def test_progress_rises_to_one_and_then_the_engine_answers(open_page):
-    page = open_page()
+@pytest.fixture(scope="module")
+def page(browser, site):
+    """One engine for the tests that leave it running."""
+    server = Server(site)
+    server.start()
+    with browser.new_page() as page:
+        page.add_init_script("Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })")
+        page.goto(server.url)
+        wait_for(page, engine="ready")
+        yield page
+    server.stop()
+
+
+def test_progress_rises_to_one_and_then_the_engine_answers(page):
     assert ask(page) == 7
     *loading, last = page.evaluate("() => statuses")
     progress = [status["progress"] for status in loading]
@@ -49,14 +62,16 @@ def test_progress_rises_to_one_and_then_the_engine_answers(open_page):
     assert (progress[0], progress[-1], last) == (0, 1, {"kind": "ready"})
 
 
-def test_a_refusal_has_its_key_and_leaves_the_engine_running(open_page):
-    page = open_page()
+def test_the_worker_knows_how_many_fingers_the_screen_takes(page):
+    assert page.workers[0].evaluate("() => navigator.maxTouchPoints") == 5
+
+
+def test_a_refusal_has_its_key_and_leaves_the_engine_running(page):
     assert ask(page, "new", NEW_GAME | {"cards": "ZZZZZ"}) == ["Refusal", "bad-cards"]
     assert ask(page) == 7
 
 
-def test_an_exception_in_python_rejects_with_its_traceback_and_costs_no_restart(open_page):
-    page = open_page()
+def test_an_exception_in_python_rejects_with_its_traceback_and_costs_no_restart(page):
     # A request with no JSON form reaches Python as None, which the bridge does not expect.
     failure = page.evaluate("() => engine.ask('new', { toJSON() {} }).catch((e) => e.message)")
     assert "cascadia/page/bridge.py" in failure
@@ -64,8 +79,8 @@ def test_an_exception_in_python_rejects_with_its_traceback_and_costs_no_restart(
     assert page.evaluate("() => statuses.filter(({ kind }) => kind === 'ready').length") == 1
 
 
-def test_requests_made_together_each_get_their_own_reply(open_page):
-    deals = open_page().evaluate(
+def test_requests_made_together_each_get_their_own_reply(page):
+    deals = page.evaluate(
         """(game) => Promise.all([1, 2, 3].map(
           async (deal) => (await engine.ask("new", { ...game, deal })).view.deal))""",
         NEW_GAME,
@@ -73,30 +88,28 @@ def test_requests_made_together_each_get_their_own_reply(open_page):
     assert deals == [1, 2, 3]
 
 
-@pytest.mark.parametrize(
-    ("file", "fault"),
-    [
-        (".wasm", "missing"),
-        ("stdlib", "damaged"),
-        ("glue", "missing"),
-        ("worker", "missing"),
-    ],
-)
-def test_a_failed_download_is_reported_and_a_waiting_request_survives_the_retry(
-    open_page, server, file, fault
+def test_each_failed_download_is_reported_and_a_waiting_request_survives_the_retries(
+    open_page, server
 ):
-    server.faults[file] = fault
+    faults = {"worker": "missing", "glue": "missing", "stdlib": "damaged", ".wasm": "missing"}
+    server.faults.update(faults)
     page = open_page()
     begin_asking(page)
     wait_for(page, engine="download")
+    for file, fault in faults.items():
+        server.faults = {file: fault}
+        page.evaluate("() => engine.start()")
+        wait_for(page, engine="download")
     server.release()
     page.evaluate("() => engine.start()")
     assert answer(page) == 7
 
 
-def test_a_host_that_does_not_know_webassembly_will_do(open_page, server):
+def test_a_host_on_plain_http_that_does_not_know_webassembly_will_do(open_page, server):
     server.faults[".wasm"] = "mistyped"
-    assert ask(open_page()) == 7
+    page = open_page(server.url.replace("127.0.0.1", LAN_HOST))
+    assert ask(page) == 7
+    wait_for(page, offline="insecure")
 
 
 def test_a_killed_worker_is_replaced_twice_and_then_reported(open_page):
@@ -126,16 +139,3 @@ def test_a_worker_that_hangs_in_a_request_is_replaced(open_page):
     page.clock.run_for(31_000)
     assert answer(page) == ["EngineLost", None]
     assert ask(page) == 7
-
-
-def test_the_worker_knows_how_many_fingers_the_screen_takes(open_page):
-    ipad = "Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })"
-    page = open_page(before=lambda page: page.add_init_script(ipad))
-    wait_for(page, engine="ready")
-    assert page.workers[0].evaluate("() => navigator.maxTouchPoints") == 5
-
-
-def test_plain_http_plays_and_says_why_it_cannot_be_kept(open_page, server):
-    page = open_page(server.url.replace("127.0.0.1", LAN_HOST))
-    assert ask(page) == 7
-    wait_for(page, offline="insecure")

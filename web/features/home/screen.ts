@@ -6,12 +6,13 @@ import { skyPicture } from "../../board/sky.ts";
 import { gameAddress } from "../../model/addresses.ts";
 import type { Mode } from "../../model/mode.ts";
 import { guided, MODES, traitsOf } from "../../model/modes.ts";
+import { isNewcomer } from "../../model/newcomer.ts";
 import { type OpenSave, placeOf } from "../../model/save.ts";
 import { type Entry, readableOnly } from "../../model/saves.ts";
 import { sitsIn } from "../../model/sitters.ts";
 import { currentStanding, lastStanding } from "../../model/standing.ts";
 import { today } from "../../platform/clock.ts";
-import { device, people, saves, settings } from "../../platform/device.ts";
+import { device, people, saves } from "../../platform/device.ts";
 import { engine } from "../../platform/engine/instance.ts";
 import { offlineStatus } from "../../platform/offline/register.ts";
 import { t } from "../../text/index.ts";
@@ -134,7 +135,7 @@ export class HomeScreen implements Screen {
     const games = readableOnly(all);
     const latest = this.#latest(games);
     const others = all.filter((entry) => entry !== latest);
-    const newcomer = !settings().welcomed && !latest;
+    const newcomer = isNewcomer(device);
     const begunToday = own(games).some(({ id, save }) => traitsOf(id, save).day === today());
     const offers = MODES.flatMap(({ offer }) =>
       newcomer && offer === guided.offer ? [] : (offer ?? []),
