@@ -1,16 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { engine, newGame, playOn } from "../../tests/web/device.ts";
+import { engine, keep, makeDevice, newGame, playOn } from "../../tests/web/device.ts";
 import { Analyses, MOST_KEPT } from "./analyses.ts";
 
-const request = { saved: (await playOn(await newGame())).packed };
+const finished = await playOn(await newGame());
+const request = { saved: finished.packed };
 
 function setUp() {
   const [entries, asked] = [new Map(), []];
   const store = {
     get: async (key) => entries.get(key),
-    async put(key, value, kept) {
-      const wanted = kept([...entries.set(key, value).keys()]);
+    put: async (key, value) => void entries.set(key, value),
+    async prune(kept) {
+      const wanted = kept([...entries.keys()]);
       for (const other of entries.keys()) if (!wanted.includes(other)) entries.delete(other);
     },
   };
@@ -69,7 +71,7 @@ test("the oldest answers make room", async () => {
 
 test("a store that fails costs only time", async () => {
   const { store, of } = setUp();
-  store.get = store.put = () => Promise.reject(new Error("full"));
+  store.get = store.put = store.prune = () => Promise.reject(new Error("full"));
   assert.ok((await of("1").run("replay", request)).view.over);
 });
 
@@ -78,4 +80,19 @@ test("a cancelled request gives nothing, even if its answer is known", async () 
   await of("1").run("replay", request);
   const signal = AbortSignal.abort();
   await assert.rejects(of("1").run("replay", request, { signal }), { name: "AbortError" });
+});
+
+test("a deleted game takes its answers along, with those about the computers' games", async () => {
+  const [device, { entries, store }] = [makeDevice(), setUp()];
+  const analyses = new Analyses({ run: async () => ({}) }, store, "1");
+  const levelGames = [{ id: "easy", total: 80, packed: "squirrel" }];
+  const id = keep(device, finished, { levelGames });
+  for (const saved of [finished.packed, "squirrel", "gone"])
+    await analyses.run("replay", { saved });
+  await analyses.dropDeleted(device.saves);
+  assert.equal(entries.size, 2);
+  assert.ok(await analyses.known("replay", { saved: "squirrel" }));
+  device.saves.delete({ shelf: "done", id });
+  await analyses.dropDeleted(device.saves);
+  assert.equal(entries.size, 0);
 });

@@ -1,14 +1,17 @@
 // The engine's long answers about finished games, kept so that nobody waits for one twice.
 // They can always be worked out again, so the store may fail or be emptied at any time.
+
 import type { Engine, ReplyOf, RequestOf, RunOptions } from "./engine.ts";
+import { readableOnly, type Saves } from "./saves.ts";
 
 /** The calls whose reply depends on nothing but the request and the engine. */
 type KeptOp = "analyse" | "replay" | "lands_after";
 
 export interface AnalysisStore {
   get(key: string): Promise<unknown>;
-  /** Stores `value`, then keeps only the keys that `kept` picks from all, the oldest first. */
-  put(key: string, value: unknown, kept: (keys: string[]) => string[]): Promise<void>;
+  put(key: string, value: unknown): Promise<void>;
+  /** Keeps only the keys that `kept` picks from all, which it is given the oldest first. */
+  prune(kept: (keys: string[]) => string[]): Promise<void>;
 }
 
 /** All who want one answer share one run, which stops when the last of them gives up. */
@@ -19,6 +22,15 @@ interface Running {
 }
 
 export const MOST_KEPT = 300;
+
+/** All that the analysis board can open: finished games, and the computers' on their deals. */
+function packedGames(saves: Saves): Set<string> {
+  const games = readableOnly(saves.finished()).flatMap(({ save }) => [
+    save,
+    ...(save.tags.levelGames ?? []),
+  ]);
+  return new Set(games.map(({ packed }) => packed));
+}
 
 export class Analyses {
   readonly #engine: Engine;
@@ -66,6 +78,15 @@ export class Analyses {
     });
   }
 
+  /** Drops the answers about games that are no longer here, which hold their names and moves. */
+  async dropDeleted(saves: Saves): Promise<void> {
+    const kept = (keys: string[]) => {
+      const games = keys.length > 0 ? packedGames(saves) : new Set();
+      return keys.filter((key) => games.has(JSON.parse(key.slice(key.indexOf("{"))).saved));
+    };
+    await this.#store.prune(kept).catch(() => {});
+  }
+
   #start<K extends KeptOp>(key: string, op: K, request: RequestOf<K>): Running {
     const [controller, askers] = [new AbortController(), new Set<RunOptions>()];
     const onProgress = (share: number) => {
@@ -79,7 +100,10 @@ export class Analyses {
           signal: controller.signal,
           onProgress,
         });
-        this.#store.put(key, reply, kept).catch(() => {});
+        this.#store
+          .put(key, reply)
+          .then(() => this.#store.prune(kept))
+          .catch(() => {});
         return reply;
       } finally {
         if (!controller.signal.aborted) this.#running.delete(key);

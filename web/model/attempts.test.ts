@@ -2,7 +2,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { keep, makeDevice, newGame, playOn } from "../../tests/web/device.ts";
 import { fixture, imported } from "../../tests/web/exports.ts";
-import { attemptsOf, HINTED, MISSED, noteAttempt, SOLVED, solvedIn } from "./attempts.ts";
+import {
+  attemptsOf,
+  dropAttempts,
+  HINTED,
+  MISSED,
+  noteAttempt,
+  SOLVED,
+  solvedIn,
+} from "./attempts.ts";
 import { exportOfEverything, exportOfRecord } from "./export.ts";
 import { resultsOf } from "./history.ts";
 import { ratingOf } from "./puzzles.ts";
@@ -57,10 +65,12 @@ test("merging two people joins their attempts, and removing one touches nobody e
   attempt(device, ben, "c");
   people.merge(people.owner.id, aki.id);
   people.remove(ben.id);
+  assert.doesNotMatch(exportOfEverything(device).text, /"c"/);
+  dropAttempts(device, ben);
+  assert.equal(device.disk.get(`puzzles.${ben.id}`), null);
   attempt(device, people.owner, "d");
   assert.deepEqual(tried(device), ["a", "b", "d"]);
   assert.deepEqual(tried(device, people.add({ name: "Ben" })), []);
-  assert.doesNotMatch(exportOfEverything(device).text, /"c"/);
 });
 
 test("two devices that import each other end up alike, and a second import adds nothing", async () => {

@@ -76,6 +76,11 @@ export function noteAttempt(device: Device, person: Person, attempt: Omit<Attemp
   add(device, person, [{ ...attempt, time: Math.max(device.now(), latest + 1) }]);
 }
 
+/** For someone who is removed. */
+export function dropAttempts({ saves }: Device, { id, formerIds }: Person): void {
+  for (const each of [id, ...formerIds]) saves.entries.remove(ATTEMPTS + each);
+}
+
 /** The `puzzles` of a person in an export, if they have tried any and have not been removed. */
 export function exportedAttempts(device: Device, person: Person): object | undefined {
   const attempts = person.removed ? [] : attemptsOf(device, person);

@@ -1,8 +1,10 @@
 // The cache of analyses, in IndexedDB.
+
 import { createStore, delMany, get, set, update } from "idb-keyval";
 import type { GameReview } from "../generated/messages.ts";
 import { Analyses, type AnalysisStore } from "../model/analyses.ts";
 import type { RunOptions } from "../model/engine.ts";
+import { saves } from "./device.ts";
 import { engine } from "./engine/instance.ts";
 import { unlessBlocked } from "./storage/browser-storage.ts";
 import { ENGINE_BUILD } from "./storage/build.ts";
@@ -19,20 +21,28 @@ const store: AnalysisStore = {
     const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
     return database && Promise.race([get(key, database), late]);
   },
-  async put(key, value, kept) {
+  async put(key, value) {
+    if (!database) return;
+    const last = (keys: string[] = []) => [...keys.filter((other) => other !== key), key];
+    await Promise.all([update(ORDER, last, database), set(key, value, database)]);
+  },
+  async prune(kept) {
     if (!database) return;
     let dropped: string[] = [];
-    const reorder = (keys: string[] = []) => {
-      const order = kept([...keys.filter((other) => other !== key), key]);
+    const shorten = (keys: string[] = []) => {
+      const order = kept(keys);
       dropped = keys.filter((other) => !order.includes(other));
       return order;
     };
-    await Promise.all([update(ORDER, reorder, database), set(key, value, database)]);
+    await update(ORDER, shorten, database);
     await delMany(dropped, database);
   },
 };
 
 export const analyses = new Analyses(engine, store, ENGINE_BUILD);
+
+// Each deletion is announced as a change to any entry.
+saves.entries.onOutsideChange((key) => key === null && analyses.dropDeleted(saves));
 
 /** The full review of one seat in a finished game, from the cache or else the engine. */
 export function reviewOf(packed: string, seat: number, options?: RunOptions): Promise<GameReview> {

@@ -1,6 +1,7 @@
 // One person's name, face and help, and the ways to merge or remove them.
 
 import { html, nothing } from "lit-html";
+import { dropAttempts } from "../../model/attempts.ts";
 import type { Looks, Person } from "../../model/people.ts";
 import { mergeable } from "../../model/sitters.ts";
 import { nameKey, tidyName } from "../../model/typed.ts";
@@ -47,9 +48,10 @@ function openMerging(person: Person, others: Person[]): void {
 
 function confirmRemoving(person: Person): void {
   const title = t("people.remove.question", { name: personName(person) });
-  ask("removing", title, t("people.remove.detail"), t("people.remove"), () =>
-    people.remove(person.id),
-  );
+  ask("removing", title, t("people.remove.detail"), t("people.remove"), () => {
+    people.remove(person.id);
+    dropAttempts(device, person);
+  });
 }
 
 /** Each change is kept as it is made. */
