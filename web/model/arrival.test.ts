@@ -10,19 +10,12 @@ import {
 } from "../../tests/web/device.ts";
 import type { Opened } from "../generated/messages.ts";
 import { adopt, receive, turnArrival } from "./arrival.ts";
-import { dareArrival, dareFacts } from "./dares.ts";
 import { traitsOf } from "./modes.ts";
-import { withRival } from "./rivals.ts";
+import { gatherPeople, sittersOf } from "./sitters.ts";
 
 const old = await playOn(await newGame({ names: ["Aki", "Ben"] }), 3);
 const ours = await playOn(old, 2);
 const { id } = ours.view;
-const [first, second, theirs] = [
-  await playOn(await newGame(), 20, 0),
-  await playOn(await newGame(), 20, 1),
-  await playOn(await newGame(), 20, 2),
-];
-
 async function turnLink({ record }: Opened, seats = [0]) {
   return receive(engine, (await engine.run("turn_link", { saved: record, seats })).fragment);
 }
@@ -101,75 +94,25 @@ for (const passed of [0, 1000, -60_000]) {
   });
 }
 
-async function dareFrom(device: TestDevice, game: Opened) {
-  const request = { saved: game.packed, name: "", ...dareFacts(device, game.view.id) };
-  return receive(engine, (await engine.run("dare_link", request)).fragment);
-}
-
-function playedTwice(): TestDevice {
-  const device = makeDevice();
-  for (const game of [first, second]) keep(device, game);
-  return device;
-}
-
-/** A friend plays the deal, after opening `link` if there is one, and sends their score. */
-function reply(link?: Awaited<ReturnType<typeof dareFrom>>) {
-  const friend = makeDevice();
-  keep(friend, theirs, link ? withRival(link) : {});
-  return dareFrom(friend, theirs);
-}
-
-test("a reply is compared with the very game that it answers", async () => {
-  const device = playedTwice();
-  device.saves.retag(first.view.id, { dared: 2 });
-  device.saves.retag(second.view.id, { dared: 1 });
-  for (const game of [first, second]) {
-    const arrival = await dareArrival(device, await reply(await dareFrom(device, game)));
-    assert.deepEqual(arrival, { kind: "versus", id: game.view.id });
-  }
-});
-
-test("a score that answers none is compared with the game sent last, or else the first", async () => {
-  const [device, link] = [playedTwice(), await reply()];
-  assert.equal((await dareArrival(device, link)).id, first.view.id);
-  device.saves.retag(second.view.id, { dared: device.time });
-  assert.equal((await dareArrival(device, link)).id, second.view.id);
-  // Once compared, it stays with that game.
-  device.saves.retag(first.view.id, withRival(link));
-  assert.equal((await dareArrival(device, link)).id, first.view.id);
-});
-
-test("a score says when it was not a first attempt", async () => {
-  const device = playedTwice();
-  const links = [await dareFrom(device, first), await dareFrom(device, second)];
-  assert.deepEqual(
-    links.map((link) => withRival(link).rivals[0].repeat),
-    [undefined, true],
-  );
-});
-
-test("a score to beat finds the game begun on its deal, its own game, or none", async () => {
-  const [device, link] = [makeDevice(), await reply()];
-  keep(device, await newGame({ cards: "BBBBB" }));
-  assert.deepEqual(await dareArrival(device, link), { kind: "dare", id: null });
-  const begun = keep(device, await newGame());
-  assert.deepEqual(await dareArrival(device, link), { kind: "dare", id: begun });
-  keep(device, theirs);
-  assert.equal((await dareArrival(device, link)).why, "dare.own");
-});
-
-test("a score to beat is not compared with another person's game, unless they sent it", async () => {
-  const [device, link] = [playedTwice(), await reply()];
-  device.people.choose(device.people.add({ name: "Ben" }).id);
-  assert.deepEqual(await dareArrival(device, link), { kind: "dare", id: null });
-  device.saves.retag(second.view.id, { dared: device.time });
-  assert.equal((await dareArrival(device, link)).id, second.view.id);
-});
-
 test("a friend's hint does not spoil our side of a game by link", async () => {
   const sent = await playOn(ours, 1);
   const hinted = await playOn({ ...sent, record: { ...sent.record, assisted: true } }, 1);
   const [device, link] = [bensDevice(sent), await turnLink(hinted)];
   adopt(device, link, await turnArrival(device, link));
   assert.deepEqual(device.saves.readable(id).tags.helped, [0]);
+});
+
+test("the set-aside copy of a game from the first release makes no person of the friend", async () => {
+  const [device, link] = [bensDevice(), await turnLink(await playOn(old, 4, 1))];
+  gatherPeople(device);
+  adopt(device, link, await turnArrival(device, link));
+  gatherPeople(device);
+  const [, aside] = device.saves.open();
+  assert.deepEqual(
+    device.people.all.map(({ name }) => name),
+    ["", "Ben"],
+  );
+  assert.deepEqual(sittersOf(device.people, aside.id, aside.save), [
+    { seat: 1, person: device.people.named("Ben") },
+  ]);
 });

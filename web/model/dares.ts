@@ -20,9 +20,9 @@ export function dareFacts(device: Device, id: string): { repeat: boolean; answer
 }
 
 /**
- * Our games on a dare's deal, with the one that its sender has in mind first: the one that it was
- * compared with before, that it says it answers, that was sent last, or else the first attempt
- * of whoever is playing.
+ * The games on a dare's deal, with the one that its sender has in mind first: the one that it was
+ * compared with before, that it says it answers, that was sent last, or else the first attempt.
+ * Only a reply leads to someone else's game, since a comparison gives the deal away.
  */
 function answersTo({ saves, people }: Device, link: Received): { id: string; save: Save }[] {
   const { id: theirs, deal } = link.opened.view;
@@ -32,14 +32,19 @@ function answersTo({ saves, people }: Device, link: Received): { id: string; sav
   };
   return [...readableOnly(saves.finished()).toReversed(), ...readableOnly(saves.open())]
     .filter(({ save }) => !save.summary || save.summary.deal === deal)
-    .filter((game) => weight(game) > 0 || sitsIn(people, people.current, game.id, game.save))
+    .filter(
+      (game) => game.id === link.answers || sitsIn(people, people.current, game.id, game.save),
+    )
     .sort((a, b) => weight(b) - weight(a));
 }
 
 export async function dareArrival(device: Device, link: Received): Promise<Arrival> {
-  const { saves, engine } = device;
+  const { saves, engine, people } = device;
   const theirs = link.opened.view.id;
-  if (saves.readable(theirs)) return { kind: "known", id: theirs, why: "dare.own" };
+  const sent = saves.readable(theirs);
+  if (sent && sitsIn(people, people.current, theirs, sent)) {
+    return { kind: "known", id: theirs, why: "dare.own" };
+  }
   for (const { id, save } of answersTo(device, link)) {
     // A game of ours that cannot be replayed is no answer to the dare, and no obstacle.
     const compared = await compareLink(engine, link, save, []).catch(nullIfRefused);

@@ -38,7 +38,7 @@ function mergedTag(ours: unknown, theirs: unknown[]): unknown {
 }
 
 /** `guide` goes with the moves that are kept, and `copyOf` with the id. A game keeps its people. */
-function mergedTags(ours: Tags, others: Tags[]): Tags {
+function mergedTags({ kind, tags: ours }: Save, others: Tags[]): Tags {
   const offered = new Map<string, unknown[]>();
   for (const [name, tag] of others.flatMap((tags) => Object.entries(tags))) {
     append(offered, name, tag);
@@ -46,7 +46,9 @@ function mergedTags(ours: Tags, others: Tags[]): Tags {
   const own = (name: string) => (Object.hasOwn(ours, name) ? ours[name] : undefined);
   const merged = [...offered].map(([name, tags]) => [name, mergedTag(own(name), tags)]);
   const { guide, copyOf, people } = ours;
-  return { ...ours, ...Object.fromEntries(merged), guide, copyOf, people };
+  // While a live game goes on, only its roster gives this device a seat.
+  const seats = kind === "open" && ours.live && { link: ours.link };
+  return { ...ours, ...Object.fromEntries(merged), guide, copyOf, people, ...seats };
 }
 
 interface Options {
@@ -120,7 +122,7 @@ export class Merger {
 
     if (!ONE_GAME.includes(checked.relation)) return null;
     if (checked.relation !== "ahead") return this.#gain(id, now, save.tags);
-    const tags = { ...mergedTags(now.tags, [save.tags]), guide: save.tags.guide };
+    const tags = { ...mergedTags(now, [save.tags]), guide: save.tags.guide };
     const advanced = saveOf(checked, { ...save, tags });
     if (!this.#fits(advanced, now)) return "no-room";
     saves.store(id, advanced);
@@ -143,7 +145,7 @@ export class Merger {
 
   /** Says whether there was room. */
   #retag(id: string, ours: Save, others: Tags[]): boolean {
-    const tags = mergedTags(ours.tags, others);
+    const tags = mergedTags(ours, others);
     if (Object.entries(tags).every(([name, tag]) => tag === ours.tags[name])) return true;
     const fits = this.#fits({ ...ours, tags }, ours);
     if (fits) this.#device.saves.store(id, { ...ours, tags });

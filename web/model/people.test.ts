@@ -266,3 +266,15 @@ test("every seat has the same face in the game as it had at set-up", () => {
     assert.equal(new Set(promised.filter(Boolean)).size, peopleAt(seats).length);
   }
 });
+
+test("playing an old game again seats its people, though they have been renamed since", () => {
+  const { people } = withGames(["Aki", "Ben"]);
+  const [aki, ben] = ["Aki", "Ben"].map((name) => people.named(name).id);
+  people.change(aki, { name: "Akiko" });
+  const again = (...names) => {
+    const seats = names.map((name) => ({ player: "human", name }));
+    return withSitters(people, { game: { ...soloGame(7, "AAAAA"), seats }, tags: {} }).tags.people;
+  };
+  assert.deepEqual([again("Aki", "Ben"), again("Aki")], [{ 0: aki, 1: ben }, { 0: aki }]);
+  assert.equal(people.all.length, 3);
+});

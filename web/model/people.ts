@@ -128,6 +128,11 @@ export class People {
     return this.#state.people.find(({ spellings }) => spellings.includes(spelling));
   }
 
+  /** By their name, or by the one that they had in games without a `people` tag. */
+  knownAs(name: string): Person | undefined {
+    return this.named(name) ?? this.all.find(({ spellings }) => spellings.includes(nameKey(name)));
+  }
+
   /** Call it before an id goes into a tag or an export, so that it means someone for good. */
   settle(): void {
     if (this.#text === null) this.#store({});

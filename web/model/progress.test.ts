@@ -110,6 +110,19 @@ test("mistakes return after three days, five a day, until they are solved withou
   assert.deepEqual(due(), []);
 });
 
+test("playing on from a review does not set the same mistakes a second time", () => {
+  const review = { mistakes: [5] };
+  const device = withGames([
+    [review],
+    [review, { deal: 0, assisted: true }],
+    [review, { assisted: true }],
+  ]);
+  assert.deepEqual(
+    mistakesIn(resultsOf(device)).map(({ id }) => id),
+    ["g2.5", "g0.5"],
+  );
+});
+
 async function reviewedOn(device, summarise = async () => blank, first = "") {
   const asked = [];
   const noting = (result) => {

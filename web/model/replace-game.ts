@@ -4,6 +4,7 @@ import type { Opened, Replayed } from "../generated/messages.ts";
 import type { Device } from "./device.ts";
 import { saveOf } from "./save.ts";
 import { peopleAt } from "./seats.ts";
+import { peopleTag, sittersOf } from "./sitters.ts";
 import type { Tags } from "./tags.ts";
 
 interface Replacement {
@@ -21,16 +22,18 @@ function idOf(game: Opened | Replayed): string {
 
 /** It takes the place of any game of its id. */
 export function replaceGame(
-  { saves, now }: Device,
+  { saves, people, now }: Device,
   { game, aside, seats, tags }: Replacement,
 ): void {
   const [id, updated] = [idOf(game), now()];
   const stored = saves.readable(id);
   if (aside) {
+    people.settle();
     // It is the older of the two, so that Continue opens the one that was chosen.
     const notes = {
       updated: Math.min(stored?.updated ?? 0, updated - 1),
-      tags: { copyOf: id, people: stored?.tags.people },
+      // Without its link every seat is played here, so its names alone would make people of friends.
+      tags: { copyOf: id, ...peopleTag(stored ? sittersOf(people, id, stored) : []) },
     };
     saves.store(idOf(aside), saveOf(aside, notes));
   }

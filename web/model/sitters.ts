@@ -136,7 +136,7 @@ export function newSitters(people: People, seats: { name: string }[], own: numbe
   for (const seat of own) {
     const name = seats[seat]?.name ?? "";
     const person =
-      people.named(name) ?? (own.length === 1 ? people.current : name && people.add({ name }));
+      people.knownAs(name) ?? (own.length === 1 ? people.current : name && people.add({ name }));
     if (person && !sitters.some((other) => other.person.id === person.id)) {
       sitters.push({ seat, person });
     }

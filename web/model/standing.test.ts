@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { keep, makeDevice, newGame, playOn } from "../../tests/web/device.ts";
+import { catalog } from "../generated/catalog.ts";
 import { dailyTag } from "./days.ts";
 import { currentStanding, dayOf } from "./standing.ts";
 
@@ -50,4 +51,14 @@ test("a damaged copy, and a clock that has been wrong, cost nothing", () => {
   assert.equal(streak(device, "2026-11-02"), 1);
   device.disk.put("standing", '{"days":7}');
   assert.equal(currentStanding(device, TODAY).latest, "id2027-02-01");
+});
+
+test("after an update to another coach it drops the old skill, as Progress does", (t) => {
+  const [device, coach] = [makeDevice(), catalog.coach.version];
+  const review = { id: 0, coach, given: 9, animals: {}, habits: {}, mistakes: [5] };
+  keep(device, finished, { reviews: [review] });
+  assert.equal(currentStanding(device, TODAY).skill, 9);
+  t.mock.property(catalog.coach, "version", coach + 1);
+  const { skill, mistakes } = currentStanding(device, TODAY);
+  assert.deepEqual([skill, mistakes], [undefined, []]);
 });

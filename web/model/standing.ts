@@ -2,6 +2,7 @@
 // games takes longer than all the rest of starting, so a small copy is kept. It may be lost.
 
 import * as v from "valibot";
+import { catalog } from "../generated/catalog.ts";
 import { addDays } from "./dates.ts";
 import { dayScore, daysOf, hasDawned } from "./days.ts";
 import type { Device } from "./device.ts";
@@ -41,7 +42,8 @@ function fingerprint({ saves: { entries } }: Device): number {
   // A sum, since the order of the keys is the browser's to change.
   return keys.reduce(
     (sum, key) => (sum + checksum(key) * 3 + checksum(entries.readText(key) ?? "")) | 0,
-    0,
+    // Another coach's summaries count as none.
+    catalog.coach.version,
   );
 }
 

@@ -4,7 +4,7 @@ import type { People, Person, Portrait } from "./people.ts";
 import type { Seats } from "./seats.ts";
 import type { Choices } from "./settings.ts";
 import { type Sitter, withLooks } from "./sitters.ts";
-import { nameKey, tidyName } from "./typed.ts";
+import { tidyName } from "./typed.ts";
 
 export interface PlannedSeat {
   player: Player;
@@ -35,9 +35,7 @@ export function seatsAgain(
   for (const player of players) {
     const nth = seats.filter((seat) => seat.player === "human").length;
     const { person: id, name = "" } = (before.length > 1 && before[nth]) || {};
-    const known = id
-      ? people.find(id)
-      : (people.named(name) ?? people.spelt(nameKey(name) || "\n"));
+    const known = id ? people.find(id) : people.knownAs(name);
     const person = free(known) || (nth === 0 && !name && free(people.current));
     if (player !== "human") seats.push({ player, name: "" });
     else seats.push(person ? seatFor(person) : { player, name: id ? "" : name });

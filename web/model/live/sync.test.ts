@@ -2,12 +2,13 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { engine, makeDevice, newGame, playOn } from "../../../tests/web/device.ts";
+import { imported } from "../../../tests/web/exports.ts";
 import { gameOn, invite, join, move, REAL, toyRules } from "../../../tests/web/live-games.ts";
 import { Network, Phone } from "../../../tests/web/live-network.ts";
 import { adopt, invitationArrival, turnArrival } from "../arrival.ts";
 import { deletedGames, deleteGames, restoreGame } from "../deleted.ts";
 import { exportOfEntry, exportOfEverything, exportOfRecord } from "../export.ts";
-import { importFile, Tally } from "../import.ts";
+import { ImportTally, importFile } from "../import.ts";
 import { traitsOf } from "../modes.ts";
 import { MESSAGE_BYTES } from "../relay.ts";
 import { gameOf, parseSave } from "../save.ts";
@@ -338,7 +339,7 @@ test("no export holds the secret, and no import brings one", async () => {
   }
   for (const text of [everything, device.saves.rawText({ shelf: "game", id }) ?? ""]) {
     const other = makeDevice();
-    const options = { tally: new Tally(), tell() {}, signal: new AbortController().signal };
+    const options = { tally: new ImportTally(), tell() {}, signal: new AbortController().signal };
     await importFile(other, new Blob([text]), options);
     const imported = other.saves.readable(id);
     assert.ok(imported && !imported.tags.live);
@@ -360,6 +361,20 @@ test("an imported game asks for its seat back, and takes nobody else's", async (
   takeSeat(tablet.device, id, 0);
   await network.run(A_WHILE);
   assert.deepEqual([gameOn(tablet, id).traits.here, aki.news], [[0], [{ kind: "superseded" }]]);
+});
+
+test("an export from the device that has the seat now gives the old one no seat", async () => {
+  const { network, ben, invitation, id } = await table();
+  const tablet = new Phone(network, "Benjamin");
+  join(tablet, invitation);
+  await network.run(A_WHILE);
+  takeSeat(tablet.device, id, 1);
+  await network.run(A_WHILE);
+  await imported({ ...ben.device, engine }, exportOfEverything(tablet.device).text);
+  assert.deepEqual(
+    [ben, tablet].map((phone) => gameOn(phone, id).traits.here),
+    [[], [1]],
+  );
 });
 
 test("what version 1 made still opens", async () => {
