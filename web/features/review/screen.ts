@@ -4,9 +4,9 @@ import { html, type TemplateResult } from "lit-html";
 import { levelAddress, reviewAddress } from "../../model/addresses.ts";
 import { levelGame } from "../../model/days.ts";
 import type { RunOptions } from "../../model/engine.ts";
-import { ownSeats } from "../../model/modes.ts";
+import { ownSeats, traitsOf } from "../../model/modes.ts";
 import type { FinishedSave } from "../../model/save.ts";
-import { peopleAt } from "../../model/seats.ts";
+import { peopleAt, type SeatLooks } from "../../model/seats.ts";
 import { peopleTag, type Sitter, sittersOf, withLooks } from "../../model/sitters.ts";
 import { Task } from "../../model/task.ts";
 import { plain } from "../../model/typed.ts";
@@ -36,6 +36,7 @@ import { SecondTry } from "./second-try.ts";
 interface Subject {
   packed: string;
   sitters: Sitter[];
+  looks?: SeatLooks[];
   seat: number;
   turn: number;
   address: (seat: number, turn?: number) => string;
@@ -66,9 +67,9 @@ class ReviewScreen implements Screen {
   }
 
   async #open(options: RunOptions): Promise<Analysis> {
-    const { packed, sitters, seat, turn } = this.#subject;
+    const { packed, sitters, looks, seat, turn } = this.#subject;
     const replay = await analyses.run("replay", { saved: packed }, options);
-    const view = { ...replay.view, seats: withLooks(replay.view.seats, sitters) };
+    const view = { ...replay.view, seats: withLooks(replay.view.seats, sitters, looks) };
     const analysis = new Analysis(packed, replay, view, seat);
     analysis.seek(analysis.walk.stopOfTurn(turn));
     afterPaint(() => document.activeElement === document.body && focusFirst("h1"));
@@ -181,7 +182,8 @@ function screenOf(params: URLSearchParams, id: string, save: FinishedSave): Scre
   if (!save.summary?.seats[seat] && seat !== 0) return troubleScreen(() => t("review.no-seat"));
   const address = (other: number, at?: number) => reviewAddress(id, other, at);
   const sitters = sittersOf(people, id, save);
-  return new ReviewScreen({ packed: save.packed, sitters, seat, turn, address });
+  const { looks } = traitsOf(id, save);
+  return new ReviewScreen({ packed: save.packed, sitters, looks, seat, turn, address });
 }
 
 export function reviewScreen(params: URLSearchParams): Screen {
