@@ -25,7 +25,7 @@ export { LinkScreen, quietReviews, startLiveGames };
 /** The records were once a tab of the history. */
 function historyScreen(params: URLSearchParams): Screen {
   const records = plain(params.get("tab") ?? "") === "records";
-  return records ? new ProgressScreen(params) : new HistoryScreen();
+  return records ? new ProgressScreen(params) : new HistoryScreen(params);
 }
 
 export const ROUTES = new Map<string, (params: URLSearchParams) => Screen>([

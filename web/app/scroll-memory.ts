@@ -1,22 +1,22 @@
 // Back finds a screen scrolled to where it was left.
 
+import { shownAddress } from "../ui/navigation.ts";
+
 export class ScrollMemory {
   readonly #places = new Map<string, number>();
-  #address = "";
   #wanted = 0;
 
   // Asking a screen for its place as it is left would lay it out once more.
   constructor() {
     const note = ({ target }: Event) => {
       const element = scroller();
-      if (element && element === target) this.#places.set(this.#address, element.scrollTop);
+      if (element && element === target) this.#places.set(shownAddress(), element.scrollTop);
     };
     addEventListener("scroll", note, { capture: true, passive: true });
   }
 
   moveTo(address: string, returning: boolean): void {
     if (!returning) this.#places.delete(address);
-    this.#address = address;
     this.#wanted = this.#places.get(address) ?? 0;
   }
 

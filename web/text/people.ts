@@ -8,3 +8,8 @@ export function personName({ id, name, portrait }: Person): string {
   if (name) return isolated(name);
   return id === people.owner.id ? t("seat.you") : t(`portrait.${portrait}`);
 }
+
+/** Beside a result of theirs. On a shared device, "You" may be read by anybody. */
+export function youOrName(person?: Person): string {
+  return person && people.all.length > 1 ? personName(person) : t("seat.you");
+}

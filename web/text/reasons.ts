@@ -101,6 +101,6 @@ export function habitMend(habit: Habit): string {
 
 /** What the costliest habit cost, and how to mend it. */
 export function lessonText({ habit, points, animal }: Lesson): string {
-  const values = { n: points.toFixed(1), animals: animal ? t(`many.${animal}`) : "" };
+  const values = { n: Math.max(1, Math.round(points)), animals: animal ? t(`many.${animal}`) : "" };
   return sentences([t(animal ? "habit.cost.animal" : "habit.cost", values), habitMend(habit)]);
 }

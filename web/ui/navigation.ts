@@ -17,6 +17,10 @@ export function screenSignal(): AbortSignal {
   return visit.signal;
 }
 
+export function shownAddress(): string {
+  return shown;
+}
+
 function settleGuard(): void {
   past.later(async () => {
     const { depth, guard } = past.here;

@@ -14,6 +14,7 @@ import { engineWait, progress } from "../../ui/progress.ts";
 import { redraw } from "../../ui/redraw.ts";
 import type { Screen } from "../../ui/screen.ts";
 import { personChip } from "../people/controls.ts";
+import { personAddress, viewedPerson } from "../people/viewed.ts";
 import { quietReviews } from "./quiet-reviews.ts";
 import { recordsView } from "./records-view.ts";
 import { skillView } from "./skill-view.ts";
@@ -23,25 +24,22 @@ type Tab = (typeof TABS)[number];
 /** The bar moves so many times in a game, since each move draws the whole screen. */
 const STEPS = 5;
 
-// It outlives the screen, so that Back from a game finds the same person.
-const place = { whose: "", playing: "" };
-
 export class ProgressScreen implements Screen {
   readonly name = "progress";
   readonly #work = new Task(screenSignal());
   #tab: Tab;
+  #who: string;
   /** Of the game that is being analysed, if any is. */
   #share: number | undefined;
 
   constructor(params: URLSearchParams) {
     this.#tab = TABS.find((tab) => tab === plain(params.get("tab") ?? "")) ?? "skill";
-    const playing = people.current.id;
-    if (playing !== place.playing) Object.assign(place, { whose: "", playing });
+    this.#who = params.get("who") ?? "";
     this.#analyse();
   }
 
   get #person(): Person {
-    return people.all.find(({ id }) => id === place.whose) ?? people.current;
+    return viewedPerson(this.#who);
   }
 
   refresh(): void {
@@ -59,9 +57,9 @@ export class ProgressScreen implements Screen {
     quietReviews(this.#work.restart(), { first: this.#person.id, onProgress });
   }
 
-  #turnTo(tab: Tab, whose = place.whose): void {
-    [this.#tab, place.whose] = [tab, whose];
-    readdress(tab === "skill" ? "#progress" : `#progress?tab=${tab}`);
+  #turnTo(tab: Tab, who = this.#who): void {
+    [this.#tab, this.#who] = [tab, who];
+    readdress(personAddress("progress", who, tab === "skill" ? "" : tab));
     this.#analyse();
     redraw();
   }

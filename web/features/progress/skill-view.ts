@@ -30,6 +30,7 @@ import { opponentFace, personFace } from "../../ui/faces.ts";
 import { discIcon, icon } from "../../ui/icons.ts";
 import { go } from "../../ui/navigation.ts";
 import { savedLand } from "../history/saved-land.ts";
+import { personAddress } from "../people/viewed.ts";
 import { themePicture } from "../puzzles/themes.ts";
 import { skillChart } from "./chart.ts";
 
@@ -54,7 +55,7 @@ function trendText(games: Reviewed[]): string {
     return t("progress.soon", { n: GAMES_FOR_TREND - games.length });
   const change = improvement(games);
   if (!change || Math.abs(change.points) < 1) return "";
-  const values = { points: Math.abs(change.points).toFixed(1), n: change.span };
+  const values = { points: Math.round(Math.abs(change.points)), n: change.span };
   return t(change.points > 0 ? "progress.better" : "progress.worse", values);
 }
 
@@ -72,7 +73,7 @@ function standingView(
           <p>${t(pending ? "progress.pending" : "progress.about")}</p>
           ${latest && !pending ? html`<p class="quiet">${t("records.excluded")}</p>` : nothing}`
       : html`<h2 data-skill=${skill.toFixed(1)}>${peersText(skill)}</h2>
-          <p>${t("progress.given", { points: skill.toFixed(1) })}</p>
+          <p>${t("progress.given", { points: Math.round(skill) })}</p>
           ${trend && !pending ? html`<p class="quiet">${trend}</p>` : nothing}`;
   return html`<div class="finest">
       ${skyPicture()}${latest ? savedLand(latest.save, latest.seat) : picture({ hexes: catalog.land, seams: "none" })}
@@ -132,14 +133,14 @@ function costsView(games: Reviewed[]): TemplateResult | typeof nothing {
   );
 }
 
-function latestView(games: Reviewed[]): TemplateResult {
+function latestView(person: Person, games: Reviewed[]): TemplateResult {
   const row = ({ id, save, seat, review }: Reviewed) =>
     html`<button type="button" class="item" data-act="review" data-subject=${id} @click=${() => go(reviewAddress(id, seat))}>
       ${savedLand(save, seat)}
       <span><b>${t("progress.game", { points: review.given.toFixed(1) })}</b><small>${dateText(save.updated)}</small></span>${icon("next")}
     </button>`;
   return html`<div class="bests">${games.slice(-GAMES_SHOWN).toReversed().map(row)}</div>
-    <div class="buttons">${button({ act: "history", icon: "history", label: t("history.title"), press: () => go("#history") })}</div>`;
+    <div class="buttons">${button({ act: "history", icon: "history", label: t("history.title"), press: () => go(personAddress("history", person.id)) })}</div>`;
 }
 
 /** `results` are the person's. `working` shows the analysis that is under way. */
@@ -150,5 +151,5 @@ export function skillView(person: Person, results: Result[], working: unknown): 
     ${enough ? panel(t("progress.chart"), skillChart(games)) : nothing}
     ${panel(t("progress.next"), nextView(person, results, games))}
     ${enough ? costsView(games) : nothing}
-    ${games.length > 0 ? panel(t("progress.latest"), latestView(games)) : nothing}`;
+    ${games.length > 0 ? panel(t("progress.latest"), latestView(person, games)) : nothing}`;
 }

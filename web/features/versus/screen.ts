@@ -9,6 +9,7 @@ import { levelAddress } from "../../model/addresses.ts";
 import { levelGame } from "../../model/days.ts";
 import type { RunOptions } from "../../model/engine.ts";
 import { GameHistory } from "../../model/history.ts";
+import type { Person } from "../../model/people.ts";
 import { dareVerdict, rivalsOf } from "../../model/rivals.ts";
 import type { FinishedSave } from "../../model/save.ts";
 import { firstPerson } from "../../model/seats.ts";
@@ -19,6 +20,7 @@ import { engine } from "../../platform/engine/instance.ts";
 import { isolated } from "../../text/direction.ts";
 import { t } from "../../text/index.ts";
 import { wordsText } from "../../text/mode-words.ts";
+import { youOrName } from "../../text/people.ts";
 import { signed } from "../../text/words.ts";
 import { AsyncValue } from "../../ui/async-value.ts";
 import { boardFigure } from "../../ui/board-figure.ts";
@@ -50,6 +52,7 @@ async function sideOf({ packed, repeat = false }: Played, options: RunOptions): 
 class VersusScreen implements Screen {
   readonly name = "versus";
   readonly #own: Played;
+  readonly #person: Person | undefined;
   readonly #rivals: Rival[];
   /** Leads to the rival's game, turn by turn. */
   readonly #review: string | null;
@@ -58,7 +61,9 @@ class VersusScreen implements Screen {
   #topic: Topic | null = null;
 
   constructor(id: string, save: FinishedSave, level: string | null) {
-    this.#own = { packed: save.packed, repeat: new GameHistory(device).inGame(id)[0]?.repeat };
+    const [result] = new GameHistory(device).inGame(id);
+    this.#own = { packed: save.packed, repeat: result?.repeat };
+    this.#person = result?.person;
     const packed = level && levelGame(device, id, level);
     const computer = packed ? [{ id: level, name: "", total: 0, packed }] : [];
     this.#rivals = level === null ? rivalsOf(save) : computer;
@@ -118,7 +123,7 @@ class VersusScreen implements Screen {
   }
 
   #compared([ours, theirs]: [Side, Side]): TemplateResult {
-    const own = { ...ours, name: t("seat.you") };
+    const own = { ...ours, name: youOrName(this.#person) };
     const rival = { ...theirs, name: theirs.name || t("dare.friend") };
     const lead = own.seat.total - rival.seat.total;
     return html`<h2>${wordsText(dareVerdict(own.seat.total, { ...theirs.seat, name: theirs.name }))}</h2>

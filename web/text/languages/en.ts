@@ -78,7 +78,7 @@ const phrases = {
   "settings.light": "Light",
   "settings.dark": "Dark",
   "help.title": "Help during play",
-  "help.title.of": "Help for {name}",
+  "help.title.of": "Help during play: {name}",
   "help.full": "Show points",
   "help.full.detail":
     "You see what each move gains, the totals, and what is left in the bag. Tiles turn to fit.",
@@ -98,9 +98,9 @@ const phrases = {
     "Someone else here has that name. If it is the same person, merge the two below.",
   "people.face": "Face",
   "people.merge": "Merge with…",
-  "people.merge.title": "Who else is {name}?",
+  "people.merge.title": "Merge “{name}” with…",
   "people.merge.detail": "Two who have played each other cannot be merged, and are not listed.",
-  "people.merge.question": "Make {from} and {into} one person?",
+  "people.merge.question": "Make “{from}” and “{into}” one person?",
   "people.merge.warning":
     "Their games, streaks and leaves are put together. This cannot be undone.",
   "people.merge.confirm": "Merge",
@@ -875,8 +875,8 @@ const phrases = {
   "grade.good": "Good",
   "grade.slip": "Slip",
   "grade.mistake": "Mistake",
-  "habit.cost": "It cost about {n} points in this game.",
-  "habit.cost.animal": "It cost about {n} points in this game, mostly with {animals}.",
+  "habit.cost": "It cost about {n} {n|point|points} in this game.",
+  "habit.cost.animal": "It cost about {n} {n|point|points} in this game, mostly with {animals}.",
   "habit.points": "Passing over points",
   "habit.points.mend":
     "Before you choose, check what each of the four discs would score on its best home.",
@@ -984,7 +984,7 @@ const phrases = {
   "puzzle.hint.mixed": "Hint: spend a token on tile {n} with the {animal}.",
   "puzzle.hint.redraw": "Hint: draw new discs first.",
   "puzzle.solved": "Solved",
-  "puzzle.close": "Close",
+  "puzzle.close": "Nearly",
   "puzzle.missed": "Not this one",
   "puzzle.shown": "The answer",
   "puzzle.behind": "Another move is worth about {n} more.",
@@ -1007,8 +1007,10 @@ const phrases = {
     "Finish a game without help. The coach adds up the points that your choices gave away, so luck plays no part.",
   "progress.soon":
     "After {n} more {n|game|games} you will see your trend, and what costs you most.",
-  "progress.better": "Your last {n} games were {points} points better than those before.",
-  "progress.worse": "Your last {n} games gave away {points} points more than those before.",
+  "progress.better":
+    "Your last {n} games were about {points} {points|point|points} better than those before.",
+  "progress.worse":
+    "Your last {n} games gave away about {points} {points|point|points} more than those before.",
   "progress.working": "Going over your games: {n} to go",
   "progress.next": "Try next",
   "progress.play": "Play {name}",
@@ -1026,7 +1028,7 @@ const phrases = {
   "progress.animals": "By animal",
   "progress.latest": "Review a game",
   "progress.game": "Gave away {points}",
-  "progress.given": "You give away about {points} points a game, luck aside.",
+  "progress.given": "You give away about {points} {points|point|points} a game, luck aside.",
   "records.people": "Against each other",
   "manage.title": "Delete or restore games",
   "manage.open": "Delete or restore",

@@ -986,8 +986,8 @@ const phrases: Record<Key, string> = {
   "progress.about":
     "アシストなしで1ゲーム遊ぶと、いちばんよい手と比べて何点損をしたかを調べます。運のよしあしは関係ありません。",
   "progress.soon": "あと{n}ゲーム遊ぶと、移り変わりと苦手なところがわかります。",
-  "progress.better": "最近の{n}ゲームは、その前より{points}点よくなりました。",
-  "progress.worse": "最近の{n}ゲームは、その前より損が{points}点ふえました。",
+  "progress.better": "最近の{n}ゲームは、その前より約{points}点よくなりました。",
+  "progress.worse": "最近の{n}ゲームは、その前より損が約{points}点ふえました。",
   "progress.working": "ゲームを調べています（残り{n}）",
   "progress.next": "次のおすすめ",
   "progress.play": "{name}と対戦",
@@ -1056,7 +1056,7 @@ const phrases: Record<Key, string> = {
   "records.chart": "得点の推移",
   "records.chart.label":
     "{from}から{to}までの{n}ゲームのグラフ。最初のころの平均は{early}点、最近は{late}点です。",
-  "records.chart.legend": "点は1ゲーム、線は直近{n}ゲームの平均です。",
+  "records.chart.legend": "丸は1ゲーム、線は直近{n}ゲームの平均です。",
   "records.averages": "動物・カード別の平均",
   "records.averages.legend": "上が平均点、下がゲーム数です。",
   "records.all": "全体",
