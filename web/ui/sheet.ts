@@ -1,7 +1,7 @@
 // The one modal sheet. Back, Escape and a tap outside all close it.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { t } from "../text/index.ts";
-import { iconButton } from "./controls.ts";
+import { type Action, button, iconButton } from "./controls.ts";
 import { openLayer } from "./navigation.ts";
 import { redraw } from "./redraw.ts";
 
@@ -32,6 +32,17 @@ export function closing(action: () => void): () => void {
     closeSheet();
     action();
   };
+}
+
+/** The foot of a question: Cancel, and the button that says yes. */
+export function decisionView(
+  yes: Omit<Action, "act">,
+  style: "primary" | "danger" = "danger",
+): TemplateResult {
+  return html`<div class="buttons">
+    ${button({ act: "cancel", label: t("cancel"), press: closeSheet })}
+    ${button({ ...yes, act: "confirm" }, style)}
+  </div>`;
 }
 
 export function openSheet(sheet: Sheet): void {

@@ -20,7 +20,7 @@ import { button, page } from "../../ui/controls.ts";
 import { redraw } from "../../ui/redraw.ts";
 import { reportFailure } from "../../ui/report.ts";
 import type { Screen } from "../../ui/screen.ts";
-import { closeSheet, closing, openSheet } from "../../ui/sheet.ts";
+import { closing, decisionView, openSheet } from "../../ui/sheet.ts";
 import { gameWords } from "./game-words.ts";
 import { GrowingList } from "./growing-list.ts";
 
@@ -70,10 +70,7 @@ export class DeletedScreen implements Screen {
       this.#rows = [];
     });
     const body = () => html`<p>${t("deleted.empty.detail", { n: rows.length })}</p>
-      <div class="buttons">
-        ${button({ act: "cancel", label: t("cancel"), press: closeSheet })}
-        ${button({ act: "confirm", icon: "trash", label: t("deleted.empty"), press }, "danger")}
-      </div>`;
+      ${decisionView({ icon: "trash", label: t("deleted.empty"), press })}`;
     openSheet({ name: "emptying", title: () => t("deleted.empty.question"), body });
   }
 

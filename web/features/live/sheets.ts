@@ -10,12 +10,12 @@ import { device, saves } from "../../platform/device.ts";
 import { relay } from "../../platform/relay/instance.ts";
 import { t } from "../../text/index.ts";
 import { seatName } from "../../text/seats.ts";
-import { type Action, button, menuItem } from "../../ui/controls.ts";
+import { type Action, menuItem } from "../../ui/controls.ts";
 import { goHome } from "../../ui/navigation.ts";
 import { qrCode } from "../../ui/qr.ts";
 import { relayText } from "../../ui/relay-line.ts";
 import { addressOf, sendingView } from "../../ui/sending.ts";
-import { closeSheet, closing, openSheet } from "../../ui/sheet.ts";
+import { closing, decisionView, openSheet } from "../../ui/sheet.ts";
 import { sendAction } from "../links/outgoing.ts";
 import { pasteAction } from "../links/paste.ts";
 import type { Session } from "../session/session.ts";
@@ -72,10 +72,7 @@ export function leaveAction(id: string): Action {
     saves.entries.announceChange(null);
   };
   const body = () => html`<p>${t("live.leave.detail", { days: KEPT_DAYS })}</p>
-    <div class="buttons">
-      ${button({ act: "cancel", label: t("cancel"), press: closeSheet })}
-      ${button({ act: "confirm", label: t("live.leave"), press: leave }, "danger")}
-    </div>`;
+    ${decisionView({ label: t("live.leave"), press: leave })}`;
   const press = () => {
     const save = saves.readable(id);
     if (save && holdsSeat(save))

@@ -11,7 +11,7 @@ import { t } from "../../text/index.ts";
 import { personName } from "../../text/people.ts";
 import { button } from "../../ui/controls.ts";
 import { redraw } from "../../ui/redraw.ts";
-import { closeSheet, closing, openSheet } from "../../ui/sheet.ts";
+import { closeSheet, closing, decisionView, openSheet } from "../../ui/sheet.ts";
 import { nameField, personItem, portraitChoice } from "./controls.ts";
 import { helpChoice } from "./help.ts";
 
@@ -21,10 +21,7 @@ function ask(name: string, title: string, detail: string, label: string, act: ()
     entries.announceChange(null);
   });
   const body = () => html`<p>${detail}</p>
-    <div class="buttons">
-      ${button({ act: "cancel", label: t("cancel"), press: closeSheet })}
-      ${button({ act: "confirm", label, press }, "danger")}
-    </div>`;
+    ${decisionView({ label, press })}`;
   openSheet({ name, title: () => title, body });
 }
 

@@ -8,8 +8,7 @@ import { t } from "../../text/index.ts";
 import { wordsText } from "../../text/mode-words.ts";
 import { seatName } from "../../text/seats.ts";
 import { list } from "../../text/words.ts";
-import { button } from "../../ui/controls.ts";
-import { closeSheet, closing, openSheet } from "../../ui/sheet.ts";
+import { closing, decisionView, openSheet } from "../../ui/sheet.ts";
 import type { Session } from "../session/session.ts";
 
 type Help = "undo" | "hint";
@@ -43,9 +42,6 @@ export function confirmHelp(game: Helped, help: Help, give: () => void): void {
   }
   const press = closing(give);
   const body = () => html`${costs(game, help).map((cost) => html`<p>${cost}</p>`)}
-    <div class="buttons">
-      ${button({ act: "cancel", label: t("cancel"), press: closeSheet })}
-      ${button({ act: "confirm", label: t(`help.${help}.confirm`), press }, "primary")}
-    </div>`;
+    ${decisionView({ label: t(`help.${help}.confirm`), press }, "primary")}`;
   openSheet({ name: help, title: () => question(game.view, help), body });
 }
