@@ -17,7 +17,7 @@ from cascadia.formats.exports import FORMAT
 from cascadia.formats.packed import pack, unpack
 from cascadia.formats.record import from_record, to_record
 from cascadia.page.bridge import Bridge
-from tools.fuzz_records import (
+from tools.fuzzing import (
     ODD_VALUES,
     check_message,
     check_sound,

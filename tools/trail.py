@@ -17,6 +17,7 @@ from cascadia.formats.packed import pack, unpack
 from cascadia.modes.goals import goal_state, marks
 from cascadia.modes.trail import Challenge, attempt, challenges
 from cascadia.page.replay import branch
+from tools.level_play import play_as
 from tools.site.paths import ROOT
 
 LEVELS = ("novice", "easy", "medium", "hard", "expert")
@@ -30,15 +31,9 @@ def opening(challenge: Challenge) -> Game:
     return Game.new(deal=challenge["deal"], cards=challenge["cards"])
 
 
-def finished(game: Game, level: str) -> Game:
-    while not game.over:
-        game.play(choose(level, game.state))
-    return game
-
-
 def level_marks(challenge: Challenge, level: str) -> int:
     """The levels play for points, and know nothing of the goals."""
-    return marks(challenge["goals"], finished(opening(challenge), level).scores()[0])
+    return marks(challenge["goals"], play_as(level, opening(challenge)).scores()[0])
 
 
 def shortfall(challenge: Challenge, game: Game) -> float:
@@ -51,7 +46,7 @@ def shortfall(challenge: Challenge, game: Game) -> float:
 def find_proof(challenge: Challenge, tries: int = TRIES) -> Game | None:
     """Climb from a strong game: change one choice, play on, and keep what is no further off."""
     chance = random.Random(challenge["deal"])
-    best = finished(opening(challenge), "hard")
+    best = play_as("hard", opening(challenge))
     for _ in range(tries):
         if not shortfall(challenge, best):
             best.assisted = False
@@ -59,7 +54,7 @@ def find_proof(challenge: Challenge, tries: int = TRIES) -> Game | None:
         trial = branch(best, chance.randrange(len(best.history)))
         if not trial.over:
             trial.play(choose(chance.choice([*LEVELS[:3], "greedy", "random"]), trial.state))
-        if shortfall(challenge, finished(trial, "hard")) <= shortfall(challenge, best):
+        if shortfall(challenge, play_as("hard", trial)) <= shortfall(challenge, best):
             best = trial
     return None
 

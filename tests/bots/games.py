@@ -4,18 +4,15 @@ import random
 from dataclasses import replace
 
 from cascadia import Game
-from cascadia.bots.levels import choose
 from cascadia.core.board import Board
+from tools.level_play import play_as
 from tools.random_play import play_randomly
 
 TRAINED = ("novice", "easy", "medium", "hard", "expert")
 
 
 def played(level, turns=80, seats=2, **setup):
-    game = Game.new(seats, **setup)
-    while not game.over and game.state.turns < turns:
-        game.play(choose(level, game.state))
-    return game
+    return play_as(level, Game.new(seats, **setup), turns)
 
 
 def scrambled(turns, seats=2, *, deal, **setup):

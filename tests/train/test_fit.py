@@ -6,7 +6,7 @@ import pytest
 from cascadia.bots.evaluation.features import row_count
 from cascadia.bots.evaluation.network import WEIGHTS_FILE
 from tools.train import twin
-from tools.train.fit import Fitter, Lessons
+from tools.train.fit import Fitter, Samples
 from tools.train.model import Model
 from tools.train.schedule import BENCHMARK
 
@@ -18,26 +18,26 @@ def boards():
 
 
 def test_sums_and_gradients_are_products_with_the_rows_read(boards):
-    lessons, model = Lessons([boards]), Model(np.random.default_rng(1))
+    samples, model = Samples([boards]), Model(np.random.default_rng(1))
     read = np.split(boards.rows, np.cumsum(boards.counts))
     chosen = np.array([399, 0, 57, 57])
     inputs = np.array([np.bincount(read[n], minlength=row_count()) for n in chosen], np.float32)
-    sums = lessons.sums(chosen, model.rows)
+    sums = samples.sums(chosen, model.rows)
     assert np.allclose(sums, inputs @ model.rows, atol=1e-5)
     gradient = np.zeros_like(model.rows)
-    lessons.spread(chosen, sums, gradient)
+    samples.spread(chosen, sums, gradient)
     assert np.allclose(gradient, inputs.T @ sums, atol=1e-4)
 
 
 def test_fitting_brings_the_estimates_to_their_targets(boards):
     rng = np.random.default_rng(1)
-    lessons, model = Lessons([boards]), Model(rng)
+    samples, model = Samples([boards]), Model(rng)
 
     def error():
-        estimates = model.predict(lessons.sums(np.arange(400), model.rows), lessons.left)
-        return np.mean((estimates - lessons.targets(model)) ** 2)
+        estimates = model.predict(samples.sums(np.arange(400), model.rows), samples.left)
+        return np.mean((estimates - samples.targets(model)) ** 2)
 
     before, fitter = error(), Fitter(model, rng)
     for rate in np.linspace(0.0005, 0, 60):
-        fitter.epoch(lessons, rate, rate)
+        fitter.epoch(samples, rate, rate)
     assert error() < before / 2

@@ -8,10 +8,10 @@ import statistics
 from pathlib import Path
 
 from cascadia import Game, Seat
-from cascadia.bots.levels import choose
 from tools.driver.launch import Opener, pages
 from tools.driver.pages import wait_for
 from tools.driver.player import seeding
+from tools.level_play import play_as
 from tools.saves import finished_entry
 from tools.site.paths import DIST
 
@@ -43,9 +43,7 @@ _STEP = """async () => {
 
 
 def measure(open_page: Opener, deal: int, cards: str, seats: int) -> None:
-    game = Game.new([Seat()] * seats, deal=deal, cards=cards)
-    while not game.over:
-        game.play(choose("easy", game.state))
+    game = play_as("easy", Game.new([Seat()] * seats, deal=deal, cards=cards))
     page = open_page("#rules", before=seeding(finished_entry(game, 1)))
     wait_for(page, engine="ready")
     address = f"#review?id={game.id}&seat=0"

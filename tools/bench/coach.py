@@ -7,12 +7,11 @@ kept in .cache/ until the bots or the coach change, so an interrupted run goes o
 import argparse
 import json
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import zip_longest
-from math import sqrt
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import NamedTuple, TypeVar
 
 from cascadia import Game
@@ -27,17 +26,17 @@ from cascadia.core.pieces import ANIMALS
 from cascadia.core.state import State
 from cascadia.core.steps import Draw, read_step
 from cascadia.formats.record import from_record, to_record
+from tools.bench.tables import Row, add_deal_flags, mean_and_error, print_table
 from tools.site.cache import cached, digest
 from tools.site.paths import ROOT
 from tools.train import stand_in
 
 T = TypeVar("T")
-Row = Sequence[object]
 
-# Nothing was tuned on the deals from here on.
-FIRST_DEAL = 4_000_000
 MISTAKES, PLAY_OUTS = 100, 100
 TENS = 2000  # how many sets of ten games are drawn
+
+_mean = partial(mean_and_error, digits=1)
 
 
 class Reviewed(NamedTuple):
@@ -50,7 +49,7 @@ class Reviewed(NamedTuple):
         return [turn for turn in self.review["turns"] if turn["grade"] in ("slip", "mistake")]
 
 
-class Bench:
+class CoachBench:
     def __init__(self, levels: list[str], deals: range, seats: int) -> None:
         self._levels, self._deals, self._seats = levels, deals, seats
         folders = [ROOT / "cascadia" / name for name in ("bots", "coach")]
@@ -164,27 +163,18 @@ def _play_out(state: State, seat: int, rng: Random) -> int:
     return state.scores()[seat].total
 
 
-def _mean(values: Sequence[float]) -> str:
-    error = stdev(values) / sqrt(len(values)) if len(values) > 1 else float("nan")
-    return f"{fmean(values):.1f} ± {error:.1f}"
-
-
 def main() -> None:
-    parts = {part.__name__: part for part in (Bench.levels, Bench.reasons, Bench.mistakes)}
+    parts = {
+        part.__name__: part for part in (CoachBench.levels, CoachBench.reasons, CoachBench.mistakes)
+    }
     parser = argparse.ArgumentParser("python -m tools.bench.coach", description=__doc__)
     parser.add_argument("part", choices=parts)
     parser.add_argument("--levels", nargs="+", choices=GIVEN_AWAY, default=list(GIVEN_AWAY))
-    parser.add_argument("--games", type=int, default=20)
-    parser.add_argument("--deal", type=int, default=FIRST_DEAL, help="the first deal")
+    add_deal_flags(parser, games=20)
     parser.add_argument("--seats", type=int, choices=range(1, 5), default=1)
     args = parser.parse_args()
-    if args.games < 1:
-        parser.error("games start at 1")
-    bench = Bench(args.levels, range(args.deal, args.deal + args.games), args.seats)
-    for number, row in enumerate(parts[args.part](bench)):
-        print("|", " | ".join(map(str, row)), "|", flush=True)
-        if not number:
-            print("|---" * len(row) + "|")
+    bench = CoachBench(args.levels, range(args.deal, args.deal + args.games), args.seats)
+    print_table(parts[args.part](bench))
 
 
 if __name__ == "__main__":

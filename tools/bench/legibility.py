@@ -11,10 +11,10 @@ import statistics
 from pathlib import Path
 
 from cascadia import Game, Seat
-from cascadia.bots import choose
 from tools.driver import player
 from tools.driver.launch import pages
 from tools.driver.pages import wait_for
+from tools.level_play import play_as
 from tools.site.paths import DIST, WEB
 
 SCREEN = (390, 664)
@@ -35,9 +35,7 @@ _MEASURE = """async () => {
 
 def _late_game(deal: int) -> Game:
     game = Game.new([Seat("human"), Seat("medium")], deal=deal, first=0)
-    while game.state.turns < 2 * (TURN - 1):
-        game.play(choose("medium", game.state))
-    return game
+    return play_as("medium", game, 2 * (TURN - 1))
 
 
 def _sign_sizes() -> list[float]:

@@ -5,11 +5,9 @@ import random
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import Path
 from statistics import fmean
 
 from cascadia import Game
-from cascadia.bots.levels import choose
 from cascadia.cli.boards import FARTHEST, MOST_HEXES, read_boards
 from cascadia.core.board import Discs
 from cascadia.core.hexes import Cell, rim
@@ -18,8 +16,10 @@ from cascadia.core.pieces import ANIMALS, DISCS_PER_ANIMAL, Animal
 from cascadia.core.scoring.sheet import score_card
 from cascadia.core.state import State
 from cascadia.formats.reading import as_utf8
+from tools.level_play import play_as
+from tools.site.paths import ROOT
 
-FIXTURES = Path(__file__).parents[2] / "tests" / "fixtures"
+FIXTURES = ROOT / "tests" / "fixtures"
 FINISHED_LIMIT = 150e-6
 CARD_LIMIT = 250e-3
 
@@ -40,13 +40,6 @@ def seconds(work: Callable[[], object], times: int = 1) -> float:
     for _ in range(times):
         work()
     return (time.process_time() - start) / times
-
-
-def finished(deal: int) -> State:
-    game = Game.new(deal=deal, cards="AAAAA")
-    while not game.over:
-        game.play(choose("greedy", game.state))
-    return game.state
 
 
 def whole_sheet(state: State) -> int:
@@ -122,7 +115,7 @@ def main() -> int:
     parser.add_argument("--hunt", metavar="STEPS", type=int, default=1000, help="climb this long")
     steps = parser.parse_args().hunt
 
-    states = [finished(deal) for deal in range(50)]
+    states = [play_as("greedy", Game.new(deal=deal, cards="AAAAA")).state for deal in range(50)]
     # The best of several rounds, because other programs slow even CPU time down.
     rounds = [[seconds(partial(whole_sheet, state), 20) for state in states] for _ in range(10)]
     times = [min(board) for board in zip(*rounds, strict=True)]

@@ -7,36 +7,35 @@ import argparse
 import json
 import os
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from itertools import pairwise
-from math import sqrt
 from pathlib import Path
-from statistics import fmean, quantiles, stdev, variance
+from statistics import fmean, quantiles, variance
 
 from tqdm import tqdm
 
 from cascadia import Game
 from cascadia.bots.levels import LEVELS, think
 from cascadia.bots.slices import finish
+from cascadia.cli.arena import MOST_JOBS
 from cascadia.cli.entrants import ask
+from cascadia.cli.inputs import number
 from cascadia.cli.matches import Match, Result, play_all
 from cascadia.coach.review import review
 from cascadia.core.options import LETTER_FACES, VARIANT_FACES
 from cascadia.core.pieces import ANIMALS
 from cascadia.core.state import TURNS_EACH
 from tools.bench import other_release
+from tools.bench.tables import Row, add_deal_flags, mean_and_error, print_table
+from tools.level_play import play_as
 from tools.site.paths import ROOT
 
-# Nothing was tuned on the deals from here on. Training uses none: it shuffles for itself.
-FIRST_DEAL = 4_000_000
 LADDER = ("novice", "easy", "medium", "hard", "expert")
 _STOPS = range(6, 18)  # the turns after which a board is appraised
 _STAND_INS = {level: f"tools.train.stand_in:{level}" for level in ("hard", "expert")}
 
-Row = Sequence[object]
 
-
-class Bench:
+class LevelBench:
     def __init__(
         self, levels: list[str], deals: range, jobs: int, twin: bool, against: Path
     ) -> None:
@@ -53,10 +52,10 @@ class Bench:
             for level in self._levels:
                 found = []
                 for deal in tqdm(self._deals, leave=False):
-                    game = _unfinished(level, deal)
+                    game = play_as(level, Game.new(deal=deal), _STOPS[deal % len(_STOPS)])
                     (error, score), (other, rival) = _appraise(own, game), _appraise(theirs, game)
                     found.append((error, other, other - error, score - rival))
-                yield level, len(found), *map(_mean, zip(*found, strict=True))
+                yield level, len(found), *map(mean_and_error, zip(*found, strict=True))
 
     def benchmark(self) -> Iterator[Row]:
         """Four seats of one level on AAAAA. Bonuses are played for, and then left out."""
@@ -65,42 +64,35 @@ class Bench:
             games = self._play([level] * 4, "AAAAA")
             totals = [fmean(seat.total for seat in game.seats) for game in games]
             each = fmean(seat.think_ms for game in games for seat in game.seats) / TURNS_EACH
-            yield level, len(games), _mean(list(map(_plain, games))), _mean(totals), f"{each:.1f}"
+            yield (
+                level,
+                len(games),
+                mean_and_error(list(map(_plain, games))),
+                mean_and_error(totals),
+                f"{each:.1f}",
+            )
 
     def cards(self) -> Iterator[Row]:
         """`hard`'s lead over `greedy` on the same deals, in all and where each card was dealt."""
         yield "Cards", "Games", "hard less greedy"
         leads = self._leads("random")
-        yield "random", len(leads), _mean([lead for _, lead in leads])
+        yield "random", len(leads), mean_and_error([lead for _, lead in leads])
         for place, animal in enumerate(ANIMALS):
             for face in LETTER_FACES:
                 chosen = [lead for cards, lead in leads if cards[place] == face]
-                yield f"{animal} {face}", len(chosen), _mean(chosen)
+                yield f"{animal} {face}", len(chosen), mean_and_error(chosen)
         for face in VARIANT_FACES:
             chosen = [lead for _, lead in self._leads(face, self._deals[: len(self._deals) // 8])]
-            yield face, len(chosen), _mean(chosen)
+            yield face, len(chosen), mean_and_error(chosen)
 
     def ladder(self) -> Iterator[Row]:
         """Each level against the one before it, with bonuses. The deal says who starts."""
         yield "Match", "Games", "Wins", "Lead"
         for weaker, stronger in pairwise(self._levels):
             games = [game.seats for game in self._play([stronger, weaker], "AAAAA")]
-            wins = _mean([100 * one.win for one, _ in games])
-            lead = _mean([one.total - other.total for one, other in games])
+            wins = mean_and_error([100 * one.win for one, _ in games])
+            lead = mean_and_error([one.total - other.total for one, other in games])
             yield f"{stronger} against {weaker}", len(games), f"{wins}%", lead
-
-    def luck(self) -> Iterator[Row]:
-        """What the review makes of one seat in each level's own two-seat games, on random cards."""
-        yield "Level", "Games", "Luck", "Choices"
-        for level in self._levels:
-            reviews = []
-            for deal in tqdm(self._deals, leave=False):
-                game = Game.new(2, deal=deal, cards="random", rules="rulebook")
-                while not game.over:
-                    game.play(ask(self._entrants.get(level, level), game))
-                reviews.append(finish(review(game, 0)))
-            luck, choices = [r["luck"] for r in reviews], [r["choice"] for r in reviews]
-            yield level, len(reviews), _mean(luck), _mean(choices)
 
     def match(self) -> Iterator[Row]:
         """The last level against itself in another checkout: random cards, each deal both ways."""
@@ -113,7 +105,7 @@ class Bench:
             ]
         # A deal's two games are one sample.
         columns = zip(*[map(fmean, zip(*games, strict=True)) for games in deals], strict=True)
-        wins, *others = map(_mean, columns)
+        wins, *others = map(mean_and_error, columns)
         yield level, len(deals), f"{wins}%", *others
 
     def speed(self) -> Iterator[Row]:
@@ -142,7 +134,7 @@ class Bench:
             games = self._play([level, rival], "random", rules="standard")
             totals = [[seat.total for seat in game.seats] for game in games]
             own = [fmean(both) if rival == level else both[0] for both in totals]
-            yield level, len(games), _mean(own)
+            yield level, len(games), mean_and_error(own)
 
     def _leads(self, cards: str, deals: range | None = None) -> list[tuple[str, float]]:
         hard, greedy = (self._play([level] * 4, cards, deals) for level in ("hard", "greedy"))
@@ -156,13 +148,6 @@ class Bench:
         entrants = [self._entrants.get(level, level) for level in levels]
         results = play_all([Match(setup, entrants) for setup in setups], self._jobs)
         return list(tqdm(results, total=len(setups), leave=False))
-
-
-def _unfinished(level: str, deal: int) -> Game:
-    game = Game.new(1, deal=deal, cards="random")
-    while game.state.turns < _STOPS[deal % len(_STOPS)]:
-        game.play(ask(level, game))
-    return game
 
 
 def _appraise(appraiser: other_release.Answer, game: Game) -> tuple[float, float]:
@@ -197,14 +182,8 @@ def _plain(game: Result) -> float:
     return fmean(seat.total - seat.bonus for seat in game.seats)
 
 
-def _mean(values: Sequence[float]) -> str:
-    if len(values) < 2:
-        return "too few games"
-    return f"{fmean(values):.2f} ± {stdev(values) / sqrt(len(values)):.2f}"
-
-
-PARTS: dict[str, Callable[[Bench], Iterator[Row]]] = {
-    name: part for name, part in vars(Bench).items() if not name.startswith("_")
+PARTS: dict[str, Callable[[LevelBench], Iterator[Row]]] = {
+    name: part for name, part in vars(LevelBench).items() if not name.startswith("_")
 }
 
 
@@ -212,9 +191,8 @@ def main() -> None:
     parser = argparse.ArgumentParser("python -m tools.bench.strength", description=__doc__)
     parser.add_argument("part", choices=PARTS)
     parser.add_argument("--levels", nargs="+", choices=LEVELS, default=LADDER)
-    parser.add_argument("--games", type=int, default=100)
-    parser.add_argument("--deal", type=int, default=FIRST_DEAL, help="the first deal")
-    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    add_deal_flags(parser, games=100)
+    parser.add_argument("--jobs", type=number(1, MOST_JOBS), default=os.cpu_count())
     parser.add_argument(
         "--twin", action="store_true", help="let the C++ twin choose for hard and expert"
     )
@@ -222,14 +200,9 @@ def main() -> None:
         "--against", type=Path, default=ROOT, help="the other checkout, for match and accuracy"
     )
     args = parser.parse_args()
-    if min(args.games, args.jobs) < 1:
-        parser.error("games and jobs start at 1")
     deals = range(args.deal, args.deal + args.games)
-    bench = Bench(args.levels, deals, args.jobs, args.twin, args.against)
-    for number, row in enumerate(PARTS[args.part](bench)):
-        print("|", " | ".join(map(str, row)), "|", flush=True)
-        if not number:
-            print("|---" * len(row) + "|")
+    bench = LevelBench(args.levels, deals, args.jobs, args.twin, args.against)
+    print_table(PARTS[args.part](bench))
 
 
 if __name__ == "__main__":

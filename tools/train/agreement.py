@@ -17,9 +17,9 @@ from cascadia.core.scoring.sheet import points, score_card
 from cascadia.core.state import MOST_SEATS, State
 from tools.train import twin
 from tools.train.header import SELF_PLAY, SELF_PLAY_BONUS_WEIGHT
-from tools.train.transcript import DisagreementError, Record, follow, require
+from tools.train.transcript import DisagreementError, TwinDecision, follow, require
 
-Moments = list[tuple[State, Record]]
+Moments = list[tuple[State, TwinDecision]]
 
 # The highest percentage of turns, so that poor boards are compared too.
 BLUNDERS = 30

@@ -16,7 +16,7 @@ LAMBDA = 0.5
 LINEAR_DECAY, HIDDEN_DECAY = 3e-5, 1.5e-4
 
 
-class Lessons:
+class Samples:
     """Boards as the network's inputs. Final positions need no estimate and are left out."""
 
     def __init__(self, played: list[Boards]) -> None:
@@ -56,9 +56,9 @@ class Fitter:
         self._steps = 0
         self._moments = [(np.zeros_like(p), np.zeros_like(p)) for p in model.parameters]
 
-    def epoch(self, lessons: Lessons, first_rate: float, last_rate: float) -> None:
-        model, targets = self.model, lessons.targets(self.model)
-        model.seen[lessons.rows] = True
+    def epoch(self, samples: Samples, first_rate: float, last_rate: float) -> None:
+        model, targets = self.model, samples.targets(self.model)
+        model.seen[samples.rows] = True
         used = np.flatnonzero(model.seen)
         decay = np.full(model.rows.shape[1], HIDDEN_DECAY, np.float32)
         decay[:LINEAR] = LINEAR_DECAY
@@ -67,9 +67,9 @@ class Fitter:
         for batch, rate in zip(
             batches, np.linspace(first_rate, last_rate, len(batches)), strict=True
         ):
-            sums = lessons.sums(batch, model.rows)
-            back, *slopes = model.gradients(sums, lessons.left[batch], targets[batch])
-            lessons.spread(batch, back, gradient)
+            sums = samples.sums(batch, model.rows)
+            back, *slopes = model.gradients(sums, samples.left[batch], targets[batch])
+            samples.spread(batch, back, gradient)
             self._steps += 1
             step = float(rate * (1 - 0.995**self._steps) ** 0.5 / (1 - 0.9**self._steps))
             arrays = _pointers(used, model.rows, gradient, *self._moments[0], decay)

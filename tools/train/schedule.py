@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from cascadia.core.options import HOUSE_RULES, LETTER_FACES, RULE_SETS, VARIANT_FACES, Options
 from tools.train import twin
-from tools.train.fit import Fitter, Lessons
+from tools.train.fit import Fitter, Samples
 from tools.train.model import Model
 
 GAMES_PER_ROUND = 1000
@@ -56,8 +56,8 @@ class Run:
             # The next round is played while this one is learnt.
             self._player = self.model.integers()
             playing = self._start(self.done + 1, pool) if self.done + 1 < total else []
-            lessons = Lessons([*self._last_round, *boards])
-            self._fitter.epoch(lessons, _rate(self.done), _rate(self.done + 1))
+            samples = Samples([*self._last_round, *boards])
+            self._fitter.epoch(samples, _rate(self.done), _rate(self.done + 1))
             self._last_round = list(boards)
             (folder / f"round-{self.done}.pickle").write_bytes(pickle.dumps(boards))
             (folder / f"round-{self.done - ROUNDS_KEPT - 1}.pickle").unlink(missing_ok=True)
@@ -76,7 +76,7 @@ class Run:
         rates = pairwise(np.linspace(REVISION_RATE, 0, len(order) + 1))
         for number, (first, last) in zip(order, rates, strict=True):
             boards = pickle.loads((folder / f"round-{number}.pickle").read_bytes())
-            self._fitter.epoch(Lessons(list(boards)), first, last)
+            self._fitter.epoch(Samples(list(boards)), first, last)
             yield
 
     def _start(self, number: int, pool: Executor) -> list[_Job]:

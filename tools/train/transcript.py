@@ -38,7 +38,7 @@ class Considered(NamedTuple):
         return Place(tile, disc, self.cell, self.rotation, self.home)
 
 
-class Record(NamedTuple):
+class TwinDecision(NamedTuple):
     """One decision, as native/transcript.h writes it."""
 
     drawn: list[list[int]]  # since the last one: each animal, and the size of the bag it came from
@@ -70,7 +70,7 @@ def require(what: str, twin: object, engine: object, state: State) -> None:
         )
 
 
-def follow(lines: list[str], options: Options) -> Iterator[tuple[State, Record]]:
+def follow(lines: list[str], options: Options) -> Iterator[tuple[State, TwinDecision]]:
     """Each decision with the engine's state at it. Raises if the twin breaks a rule."""
     records = [_record(line) for line in lines]
     starters = [[animal_set(tile.animals) for _, tile in starter] for starter in STARTERS]
@@ -89,7 +89,7 @@ def follow(lines: list[str], options: Options) -> Iterator[tuple[State, Record]]
     require("market: the end", True, state.over, state)
 
 
-def _drawn(state: State, record: Record) -> State:
+def _drawn(state: State, record: TwinDecision) -> State:
     """Make the twin's draws, for as long as the rules call for any."""
     left = record.drawn
     while state.due:
@@ -108,11 +108,11 @@ def _drawn(state: State, record: Record) -> State:
     return state
 
 
-def _record(line: str) -> Record:
-    fields = dict(zip(Record._fields, json.loads(line), strict=True))
+def _record(line: str) -> TwinDecision:
+    fields = dict(zip(TwinDecision._fields, json.loads(line), strict=True))
     fields["considered"] = [_considered(placement) for placement in fields["considered"]]
     fields["chosen"] = fields["chosen"] and _considered(fields["chosen"])
-    return Record(**fields)
+    return TwinDecision(**fields)
 
 
 def _considered(numbers: list[Any]) -> Considered:
