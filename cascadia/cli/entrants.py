@@ -49,7 +49,7 @@ def ask(entrant: str, game: Game) -> Choice:
     state = game.state
     if entrant in LEVELS:
         return choose(entrant, state)
-    bot, turn = _load(entrant), state.turns // len(state.boards) + 1
+    bot, turn = _load(entrant), state.round
     culprit = f"{entrant} in seat {state.seat + 1}, on turn {turn} of deal {game.setup.deal},"
     # States share their boards, so a bot that writes on its own could otherwise change the game.
     boards = tuple(Board(dict(board.tiles), dict(board.discs)) for board in state.boards)

@@ -61,7 +61,7 @@ def _review(
             {
                 **judgement,
                 "index": index,
-                "turn": state.turns // len(state.boards) + 1,
+                "turn": state.round,
                 "luck": (made + cost - expected) / 10,
                 "expected": made / 10,
             }

@@ -5,7 +5,7 @@ from cascadia.coach.verdicts import ShownMove
 from cascadia.core import rules
 from cascadia.core.state import State
 from cascadia.core.steps import Choice, Place, Redraw, Replace
-from cascadia.formats.choices import move_of
+from cascadia.formats.choices import move_of, tile_view
 
 
 def tenths(value: int) -> int:
@@ -27,8 +27,4 @@ def shown_move(state: State, step: Choice) -> ShownMove:
     if not isinstance(step, Place):
         return {**shown, "slots": redrawn_slots(state, step)}
     tile = state.tile(step.tile).turned(step.rotation)
-    return {
-        **shown,
-        "tile": {"edges": tile.edges, "animals": list(tile.animals), "keystone": tile.keystone},
-        "animal": state.disc(step.disc),
-    }
+    return {**shown, "tile": tile_view(tile), "animal": state.disc(step.disc)}

@@ -4,7 +4,7 @@ from typing import Literal, TypedDict
 
 from cascadia.core.hexes import Cell
 from cascadia.core.pieces import Animal, Habitat
-from cascadia.formats.choices import Move
+from cascadia.formats.choices import Move, TileView
 from cascadia.play.setup import Player
 
 Grade = Literal["best", "good", "slip", "mistake"]
@@ -118,16 +118,10 @@ class Reason(TypedDict):
     slots: list[int]  # of the market
 
 
-class LaidTile(TypedDict):
-    edges: str  # as it lies
-    animals: list[Animal]
-    keystone: bool
-
-
 class ShownMove(TypedDict):
     move: Move
     notation: str
-    tile: LaidTile | None  # None for a redraw, as is `animal`
+    tile: TileView | None  # as it lies; None for a redraw, as is `animal`
     animal: Animal | None
     slots: list[int]  # the discs that a redraw replaces
 

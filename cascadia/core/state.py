@@ -53,6 +53,11 @@ class State:
         return self.boards[self.seat]
 
     @property
+    def round(self) -> int:
+        """Which of its own turns the seat is at, from 1. A finished game stays at the last."""
+        return min(self.turns // len(self.boards) + 1, TURNS_EACH)
+
+    @property
     def over(self) -> bool:
         return self.turns == TURNS_EACH * len(self.boards)
 

@@ -1,10 +1,17 @@
-"""A choice as plain JSON data, which the page sends and the coach's advice holds."""
+"""Choices and tiles as plain JSON data, for the page's protocol and the coach's results."""
 
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
 from cascadia.core.hexes import Cell
+from cascadia.core.pieces import Animal, Tile
 from cascadia.core.steps import Choice, Place, Redraw, Replace
+
+
+class TileView(TypedDict):
+    edges: str
+    animals: list[Animal]
+    keystone: bool
 
 
 class PlaceChoice(TypedDict):
@@ -26,6 +33,10 @@ class RedrawChoice(TypedDict):
 
 
 Move = PlaceChoice | ReplaceChoice | RedrawChoice
+
+
+def tile_view(tile: Tile) -> TileView:
+    return {"edges": tile.edges, "animals": list(tile.animals), "keystone": tile.keystone}
 
 
 def place_move(step: Place) -> PlaceChoice:

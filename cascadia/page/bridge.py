@@ -21,7 +21,7 @@ from cascadia.page.imports import Importer
 from cascadia.page.jobs import Jobs, Unfinished
 from cascadia.page.land import land
 from cascadia.page.live import met, outgoing
-from cascadia.page.protocol import coaching, games, live, practice, sharing
+from cascadia.page.protocol import coaching, games, live, sharing
 from cascadia.page.protocol.calls import CALLS, Refused
 from cascadia.page.protocol.view import Opened
 from cascadia.page.replay import lands_after, replay, second_try
@@ -127,12 +127,12 @@ class Bridge:
         job = "analyse", json.dumps(saved), seat, depth
         return self._jobs.advance(job, lambda: review_game(open_game(saved), seat, depth))
 
-    def own_puzzle(self, request: games.Branch) -> practice.Puzzle:
+    def own_puzzle(self, request: games.Branch) -> coaching.Puzzle:
         from cascadia.page.puzzles import own_puzzle
 
         return own_puzzle(open_game(request["saved"]), request["index"])
 
-    def attempt(self, request: practice.PuzzleMove) -> Attempted | Unfinished:
+    def attempt(self, request: coaching.PuzzleMove) -> Attempted | Unfinished:
         from cascadia.page.puzzles import attempted
 
         puzzle, step = request["puzzle"], request["move"] and choice_of(request["move"])

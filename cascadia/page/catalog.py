@@ -1,68 +1,23 @@
 """The cards, examples and limits that the page shows before the engine is up."""
 
-from typing import TypedDict
-
 from cascadia.bots.levels import BASELINES, LEVELS
 from cascadia.coach.skill import GIVEN_AWAY
 from cascadia.coach.verdicts import COACH_VERSION
 from cascadia.core.board import Board
-from cascadia.core.hexes import DIRECTIONS, Cell
-from cascadia.core.options import HOUSE_RULES, RULE_SETS, VARIANT_FACES, Face, HouseRule, RuleSet
-from cascadia.core.pieces import ANIMALS, HABITATS, Animal, Habitat
-from cascadia.core.scoring.card import Measure
+from cascadia.core.hexes import DIRECTIONS
+from cascadia.core.options import HOUSE_RULES, RULE_SETS, VARIANT_FACES, Face
+from cascadia.core.pieces import ANIMALS, HABITATS, Animal
 from cascadia.core.scoring.deck import CARDS, letters
 from cascadia.core.scoring.habitats import SOLO_CORRIDOR, corridors
 from cascadia.core.scoring.sheet import score_card
 from cascadia.core.state import MOST_SEATS, TURNS_EACH
-from cascadia.modes.trail import Challenge, challenges
+from cascadia.modes.trail import challenges
 from cascadia.page import examples
 from cascadia.page.describe import card_score, hex_views
-from cascadia.page.patterns import Pattern, pattern
-from cascadia.page.protocol.view import CardScore, HexView
+from cascadia.page.patterns import pattern
+from cascadia.page.protocol.catalog import CardView, Catalog
 from cascadia.play.dealer import LAST_DEAL
-from cascadia.play.setup import PLAYERS, Player
-
-
-class Example(TypedDict):
-    hexes: list[HexView]
-    score: CardScore
-
-
-class CardView(TypedDict):
-    table: list[int]
-    exact: bool
-    measure: Measure
-    example: Example
-    pattern: Pattern
-
-
-class CoachFacts(TypedDict):
-    version: int
-    given: dict[str, float]  # by level: the points that it gives away in a game
-
-
-class Catalog(TypedDict):
-    """What the page shows before the engine is up. The build asks the engine for it."""
-
-    animals: list[Animal]
-    habitats: list[Habitat]
-    directions: list[Cell]
-    players: list[Player]
-    levels: list[Player]  # from the weakest up, without the baselines
-    rule_sets: list[RuleSet]
-    house_rules: list[HouseRule]
-    letters: dict[Animal, list[Face]]
-    variants: list[Face]
-    cards: dict[Animal, dict[str, CardView]]  # by face
-    land: list[HexView]  # a small board in play, for illustrations
-    land_corridors: dict[Habitat, list[Cell]]
-    starter: list[HexView]
-    turns: int
-    most_seats: int
-    last_deal: int
-    solo_corridor: int
-    trail: list[Challenge]
-    coach: CoachFacts
+from cascadia.play.setup import PLAYERS
 
 
 def catalog() -> Catalog:

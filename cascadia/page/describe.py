@@ -1,17 +1,20 @@
-"""Pieces and scores in the shapes of `messages`."""
+"""Pieces and scores in the shapes of `protocol`."""
 
 from collections.abc import Sequence
 
 from cascadia.core.board import Board, Discs
 from cascadia.core.hexes import centre_of, connected_sets
-from cascadia.core.pieces import ANIMALS, Tile
+from cascadia.core.pieces import ANIMALS
 from cascadia.core.scoring.card import Card, Group
-from cascadia.core.scoring.sheet import points
-from cascadia.page.protocol.view import CardScore, GroupView, HexView, TileView
+from cascadia.core.scoring.sheet import Sheet, points, running_scorer
+from cascadia.core.state import State
+from cascadia.formats.choices import tile_view
+from cascadia.page.protocol.view import CardScore, GroupView, HexView
 
 
-def tile_view(tile: Tile) -> TileView:
-    return {"edges": tile.edges, "animals": list(tile.animals), "keystone": tile.keystone}
+def sheets_of(state: State) -> list[Sheet]:
+    """`state.scores()`, without scoring again the boards that the last turn left alone."""
+    return running_scorer(state.options).table(state.boards, state.tokens)
 
 
 def hex_views(board: Board) -> list[HexView]:

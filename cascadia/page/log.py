@@ -4,11 +4,10 @@ from dataclasses import replace
 
 from cascadia.core import market
 from cascadia.core.pieces import Animal
-from cascadia.core.scoring.sheet import Scorer, running_scorer
 from cascadia.core.state import SLOTS, State
 from cascadia.core.steps import Draw, Place, Redraw
-from cascadia.formats.choices import place_move
-from cascadia.page.describe import tile_view
+from cascadia.formats.choices import place_move, tile_view
+from cascadia.page.describe import sheets_of
 from cascadia.page.protocol.view import LogEvent, Placed, Swapped
 from cascadia.play.game import Game
 
@@ -18,7 +17,6 @@ LOGGED_TURNS = 8
 def game_log(game: Game, turns: int = LOGGED_TURNS) -> list[LogEvent]:
     states = [*(entry.before for entry in game.history), game.state]
     log: list[LogEvent] = []
-    scorer = running_scorer(game.setup.options)
     shown: list[Animal] = []  # the market's discs, the last time it was full
     for index, (step, before, _) in enumerate(game.history):
         recent = before.turns >= game.state.turns - turns
@@ -28,7 +26,7 @@ def game_log(game: Game, turns: int = LOGGED_TURNS) -> list[LogEvent]:
             drawn = iter(step.discs)
             shown = [disc or next(drawn) for disc in before.discs]
         elif recent and isinstance(step, Place):
-            log.append(_placed(index, step, before, states[index + 1], scorer))
+            log.append(_placed(index, step, before, states[index + 1]))
     return log
 
 
@@ -46,9 +44,9 @@ def _swapped(game: Game, index: int, draw: Draw, shown: list[Animal]) -> Swapped
     }
 
 
-def _placed(index: int, step: Place, before: State, after: State, scorer: Scorer) -> Placed:
+def _placed(index: int, step: Place, before: State, after: State) -> Placed:
     seat = before.seat
-    old, new = (scorer.table(s.boards, s.tokens)[seat].total for s in (before, after))
+    old, new = (sheets_of(state)[seat].total for state in (before, after))
     return {
         "kind": "place",
         "index": index,

@@ -4,13 +4,12 @@ The pictures are written as in `examples`. A dot is a hex that must not hold the
 a dash is one that a line of sight crosses.
 """
 
-from typing import TypedDict
-
-from cascadia.core.hexes import DIRECTIONS, Cell
+from cascadia.core.hexes import DIRECTIONS
 from cascadia.core.options import Face
 from cascadia.core.pieces import Animal
 from cascadia.core.scoring.deck import CARDS
 from cascadia.page.examples import example, marks
+from cascadia.page.protocol.catalog import Dot, Pattern
 
 _VARIANTS = {"family": "x   x x/     x", "intermediate": "x x x/   x"}
 _PICTURES: dict[Animal, dict[str, str]] = {
@@ -35,16 +34,6 @@ _PICTURES: dict[Animal, dict[str, str]] = {
         "D": " b b/h x x s/ h   s",
     },
 }
-
-
-class Dot(TypedDict):
-    cell: Cell
-    disc: Animal | None
-
-
-class Pattern(TypedDict):
-    dots: list[Dot]
-    lines: list[list[Cell]]  # of sight: the two ends of each
 
 
 def pattern(animal: Animal, face: Face) -> Pattern:

@@ -6,7 +6,7 @@ from cascadia.coach.verdicts import Attempted
 from cascadia.core.errors import GameError
 from cascadia.core.steps import Choice, Draw, Place, read_step
 from cascadia.formats.packed import pack, unpack
-from cascadia.page.protocol.practice import Puzzle
+from cascadia.page.protocol.coaching import Puzzle
 from cascadia.page.replay import second_try
 from cascadia.play.game import Game
 

@@ -4,11 +4,10 @@ from dataclasses import replace
 
 from cascadia.core import rules
 from cascadia.core.errors import GameError
-from cascadia.core.scoring.sheet import Sheet, running_scorer
 from cascadia.core.state import SLOTS, State
 from cascadia.core.steps import Draw
-from cascadia.formats.choices import choice_of, move_of
-from cascadia.page.describe import hex_views, tile_view
+from cascadia.formats.choices import choice_of, move_of, tile_view
+from cascadia.page.describe import hex_views, sheets_of
 from cascadia.page.land import land_of
 from cascadia.page.log import game_log
 from cascadia.page.protocol.games import Alternative, Land, Replay, ReplayStep
@@ -26,12 +25,12 @@ def replay(game: Game) -> Replay:
     steps: list[ReplayStep] = []
     for (index, choice), log in zip(choices, _logs(game), strict=True):
         before, after, last = states[index], states[index + 1], log[-1]
-        sheets = _sheets(after)
+        sheets = sheets_of(after)
         steps.append(
             {
                 "index": index,
                 "seat": before.seat,
-                "turn": before.turns // len(before.boards) + 1,
+                "turn": before.round,
                 "tiles": [tile_view(before.tile(slot)) for slot in range(SLOTS)],
                 "discs": [before.disc(slot) for slot in range(SLOTS)],
                 "move": move_of(choice),
@@ -44,7 +43,7 @@ def replay(game: Game) -> Replay:
     return {
         "view": view(game),
         "starters": [hex_views(board) for board in states[0].boards],
-        "totals": [sheet.total for sheet in _sheets(states[0])],
+        "totals": [sheet.total for sheet in sheets_of(states[0])],
         "steps": steps,
     }
 
@@ -55,7 +54,7 @@ def lands_after(game: Game, moves: list[Alternative]) -> list[Land]:
     for other in moves:
         before = _before(game, other["index"])
         after = rules.apply(before, choice_of(other["move"]))
-        lands.append(land_of(after.boards[before.seat], _sheets(after)[before.seat]))
+        lands.append(land_of(after.boards[before.seat], sheets_of(after)[before.seat]))
     return lands
 
 
@@ -101,7 +100,3 @@ def _logs(game: Game) -> list[list[LogEvent]]:
         if event["kind"] != "overpopulation":
             logs.append([])
     return logs[:-1]
-
-
-def _sheets(state: State) -> list[Sheet]:
-    return running_scorer(state.options).table(state.boards, state.tokens)

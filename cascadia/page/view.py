@@ -5,18 +5,19 @@ from hashlib import sha256
 
 from cascadia.core.pieces import ANIMALS, HABITATS, TILES, Habitat
 from cascadia.core.scoring.deck import CARDS
-from cascadia.core.scoring.sheet import Sheet, ranks, running_scorer
+from cascadia.core.scoring.sheet import Sheet, ranks
+from cascadia.formats.choices import tile_view
 from cascadia.formats.packed import pack
 from cascadia.formats.record import to_record
 from cascadia.modes.trail import attempt
-from cascadia.page.describe import card_score, hex_views, tile_view
+from cascadia.page.describe import card_score, hex_views, sheets_of
 from cascadia.page.honours import honours
 from cascadia.page.log import game_log
 from cascadia.page.offer import offer
 from cascadia.page.protocol.games import NewGame
 from cascadia.page.protocol.view import CorridorScore, Opened, SeatView, View
 from cascadia.page.seating import Seated
-from cascadia.page.summary import round_of, summary
+from cascadia.page.summary import summary
 from cascadia.play.game import Game
 
 
@@ -48,7 +49,7 @@ def same_terms(game: Game) -> NewGame:
 def view(game: Game, here: list[int] | None = None, stand_ins: tuple[int, ...] = ()) -> View:
     seated = Seated(game, here, stand_ins)
     state, options = game.state, game.setup.options
-    sheets = running_scorer(options).table(state.boards, state.tokens)
+    sheets = sheets_of(state)
     totals = [sheet.total for sheet in sheets]
     unseen = Counter(TILES[number] for number in state.unseen)
     return {
@@ -61,7 +62,7 @@ def view(game: Game, here: list[int] | None = None, stand_ins: tuple[int, ...] =
         "assisted": game.assisted,
         "steps": len(game.history),
         "turns": state.turns,
-        "round": round_of(state),
+        "round": state.round,
         "seat": state.seat,
         "over": state.over,
         "tie_break": totals.count(max(totals)) > ranks(sheets).count(1),

@@ -5,7 +5,7 @@ from hashlib import sha256
 from typing import TypedDict
 
 from cascadia.formats.packed import pack
-from cascadia.page.protocol.practice import Puzzle
+from cascadia.page.protocol.coaching import Puzzle
 from tools.puzzles.mining import Found, Theme
 from tools.site.paths import WEB
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from cascadia.cli.site_folder import replace_file
 from cascadia.coach import verdicts
-from cascadia.page import catalog
-from cascadia.page.protocol import calls, coaching, games, sharing, view
+from cascadia.page.catalog import catalog as make_catalog
+from cascadia.page.protocol import calls, catalog, coaching, games, live, sharing, view
 from tools.site.paths import ROOT, WEB
 from tools.site.typegen import typescript
 
@@ -22,9 +22,9 @@ def version() -> str:
 
 def generate() -> None:
     modules = {
-        "messages.ts": typescript(view, games, sharing, verdicts, coaching, calls, catalog),
+        "messages.ts": typescript(view, games, sharing, live, verdicts, coaching, calls, catalog),
         "catalog.ts": 'import type { Catalog } from "./messages.ts";\n\n'
-        f"export const catalog: Catalog = {json.dumps(catalog.catalog(), indent=2)};\n",
+        f"export const catalog: Catalog = {json.dumps(make_catalog(), indent=2)};\n",
         "app.ts": f"export const name = {json.dumps(manifest()['name'])};\n"
         f"export const version = {json.dumps(version())};\n",
     }

@@ -24,7 +24,7 @@ def stakes_of(state: State) -> list[int]:
     if seats <= 2:
         return [100] * (seats - 1)
     # Before the last turn it is too early to tell whom to hinder, and hindering one helps the rest.
-    if state.turns // seats < TURNS_EACH - 1:
+    if state.round < TURNS_EACH:
         return [0] * (seats - 1)
     evaluators = [Evaluator(state, (state.seat + n) % seats) for n in range(1, seats)]
     outlooks = [evaluator.value(evaluator.position) for evaluator in evaluators]

@@ -9,7 +9,7 @@ from typing import TypedDict
 from cascadia.coach.verdicts import Attempted, GameReview, Judgement, Suggestion
 from cascadia.core.errors import ErrorKey
 from cascadia.formats.choices import Move
-from cascadia.page.protocol import coaching, games, live, practice, sharing
+from cascadia.page.protocol import coaching, games, live, sharing
 from cascadia.page.protocol.view import Opened
 
 
@@ -33,8 +33,8 @@ CALLS: dict[str, tuple[type, object]] = {
     "judge": (games.Play, Judgement),
     "sketch": (games.SavedSeat, list[float]),
     "analyse": (coaching.Analyse, GameReview),
-    "own_puzzle": (games.Branch, practice.Puzzle),
-    "attempt": (practice.PuzzleMove, Attempted),
+    "own_puzzle": (games.Branch, coaching.Puzzle),
+    "attempt": (coaching.PuzzleMove, Attempted),
     "branch": (games.Branch, Opened),
     "replay": (games.Saved, games.Replay),
     "lands_after": (games.Alternatives, list[games.Land]),

@@ -1,9 +1,22 @@
-"""The requests that the coach answers. Its replies are in coach/verdicts.py."""
+"""Requests for reviews and puzzles. The coach's replies are in coach/verdicts.py."""
+
+from typing import TypedDict
 
 from cascadia.coach.verdicts import Depth
-from cascadia.page.protocol.games import Saved
+from cascadia.formats.choices import Move
+from cascadia.page.protocol.games import SavedSeat
 
 
-class Analyse(Saved):
-    seat: int
+class Analyse(SavedSeat):
     depth: Depth
+
+
+class Puzzle(TypedDict):
+    game: str  # packed, as far as the position
+    answers: list[str]  # in notation, the best first. With none, the coach's own best stands.
+    tempting: str
+
+
+class PuzzleMove(TypedDict):
+    puzzle: Puzzle
+    move: Move | None  # None asks for the answer

@@ -5,9 +5,9 @@ from typing import TypedDict
 from cascadia.core.hexes import Cell
 from cascadia.core.options import Face
 from cascadia.core.pieces import Animal
-from cascadia.formats.choices import Move
+from cascadia.formats.choices import Move, TileView
 from cascadia.formats.record import SeatRecord
-from cascadia.page.protocol.view import HexView, LogEvent, TileView, View
+from cascadia.page.protocol.view import HexView, LogEvent, View
 from cascadia.play.setup import Player
 
 

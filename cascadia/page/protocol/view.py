@@ -6,16 +6,10 @@ from cascadia.core.hexes import Cell
 from cascadia.core.options import Face, HouseRule, RuleSet
 from cascadia.core.pieces import Animal, Habitat
 from cascadia.core.scoring.card import Why
-from cascadia.formats.choices import PlaceChoice
+from cascadia.formats.choices import PlaceChoice, TileView
 from cascadia.formats.record import GameRecord
 from cascadia.modes.trail import Attempt
 from cascadia.play.setup import Player
-
-
-class TileView(TypedDict):
-    edges: str
-    animals: list[Animal]
-    keystone: bool
 
 
 class HexView(TileView):
@@ -152,7 +146,6 @@ class Unseen(TypedDict):
     count: int
 
 
-# Who is to move: a person on this device, a person on another, or a computer.
 class Undo(TypedDict):
     """What taking back would undo."""
 
@@ -161,6 +154,7 @@ class Undo(TypedDict):
     later: list[int]  # the computers whose moves since then go with it
 
 
+# Who is to move: a person on this device, a person on another, or a computer.
 Mover = Literal["here", "elsewhere", "computer"]
 
 
