@@ -7,7 +7,8 @@ from cascadia.bots.baselines import play_greedy, play_random
 from cascadia.bots.beginners import EASY, MEDIUM, NOVICE, play_with
 from cascadia.bots.planner import play_expert, play_hard
 from cascadia.bots.slices import Thinking, finish
-from cascadia.core.errors import IllegalStepError, SetupError
+from cascadia.core import rules
+from cascadia.core.errors import SetupError
 from cascadia.core.options import plain
 from cascadia.core.state import State
 from cascadia.core.steps import Choice
@@ -29,8 +30,7 @@ def think(level: str, state: State) -> Thinking[Choice]:
     """Work out the choice of the seat to move. It can be dropped at any pause without effect."""
     if plain(level) not in _PLAYERS:
         raise SetupError("bad-player", text=level[:40], choices=", ".join(LEVELS))
-    if state.over or state.due:
-        raise IllegalStepError("game-over" if state.over else "draw-due")
+    rules.require_choice_due(state)
     return _PLAYERS[plain(level)](state)
 
 

@@ -12,15 +12,8 @@ from cascadia.core.errors import SetupError
 from cascadia.core.hexes import Cell, cell_text
 from cascadia.core.options import House, plain, read_house
 from cascadia.core.pieces import ANIMALS, DISCS_PER_ANIMAL, HABITAT_OF_LETTER, Animal, Tile
-from cascadia.formats.reading import (
-    SPACES,
-    TextError,
-    blocks,
-    fields,
-    parse_json,
-    unfenced,
-    whole,
-)
+from cascadia.formats.parsing import fields, parse_json, whole
+from cascadia.formats.text import SPACES, TextError, blocks, unfenced
 
 LARGEST_FILE = 32_000_000  # bytes
 LONGEST_LINE = 100_000  # characters

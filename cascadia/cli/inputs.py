@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from cascadia.core.options import HOUSE_RULES, NARROW, House, read_house
-from cascadia.formats.reading import whole
+from cascadia.formats.parsing import whole
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"  # noqa: SLF001
 

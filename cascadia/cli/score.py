@@ -18,7 +18,7 @@ from cascadia.core.pieces import ANIMALS
 from cascadia.core.scoring.deck import CARDS
 from cascadia.core.scoring.habitats import corridors
 from cascadia.core.scoring.sheet import points, score_card
-from cascadia.formats.reading import TextError, as_utf8
+from cascadia.formats.text import TextError, as_utf8
 
 
 def register(commands: Commands) -> None:

@@ -32,15 +32,17 @@ def judge(study: Study, step: Choice) -> Thinking[Judgement]:
         "best": shown_move(study.state, study.best if cost else step),
         "reasons": found,
         "habit": main_habit(found),
-        "credit": None if cost else (yield from _credit(study, step)),
+        "credit": None if cost else (yield from _credit_over_next_pick(study, step)),
     }
 
 
-def _credit(study: Study, step: Choice) -> Thinking[Credit | None]:
-    """Against the likeliest other pick. None if that is as good."""
+def _credit_over_next_pick(study: Study, step: Choice) -> Thinking[Credit | None]:
     runner_up = next(iter(study.other_picks(step)), None)
-    if runner_up is None:
-        return None
+    return None if runner_up is None else (yield from credit(study, step, runner_up))
+
+
+def credit(study: Study, step: Choice, runner_up: Choice) -> Thinking[Credit | None]:
+    """By how much and why `step` beats `runner_up`. None if it does not."""
     lead = tenths((yield from study.value(step)) - (yield from study.value(runner_up)))
     if lead <= 0:
         return None

@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 
 from cascadia.bots.slices import Thinking
-from cascadia.coach.judge import judge
-from cascadia.coach.reasons import reasons
-from cascadia.coach.shown import shown_move, tenths
-from cascadia.coach.study import Study, study
-from cascadia.coach.verdicts import Attempted, Credit, Judgement
+from cascadia.coach.judge import credit, judge
+from cascadia.coach.study import study
+from cascadia.coach.verdicts import Attempted, Judgement
 from cascadia.core.state import State
 from cascadia.core.steps import Choice, Place
 
@@ -24,7 +22,7 @@ def same_move(state: State, one: Choice, other: Choice) -> bool:
     return essence(one) == essence(other)
 
 
-def attempt(
+def judge_attempt(
     state: State, answers: Sequence[Place], tempting: Choice, step: Choice | None
 ) -> Thinking[Attempted]:
     """The first of `answers` is the best. Without any, a good move is enough, as in a review.
@@ -45,17 +43,6 @@ def attempt(
         "best": found["played"],
         "reasons": [],
         "habit": None,
-        "credit": (yield from _credit(studied, step, tempting)),
+        "credit": (yield from credit(studied, step, tempting)),
     }
     return {"outcome": "solved", "judgement": solution}
-
-
-def _credit(studied: Study, step: Choice, tempting: Choice) -> Thinking[Credit | None]:
-    lead = tenths((yield from studied.value(step)) - (yield from studied.value(tempting)))
-    if lead <= 0:
-        return None
-    return {
-        "runner_up": shown_move(studied.state, tempting),
-        "lead": lead / 10,
-        "reasons": (yield from reasons(studied, step, tempting, lead)),
-    }

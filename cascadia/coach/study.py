@@ -16,7 +16,6 @@ from cascadia.bots.search.successors import Placement
 from cascadia.bots.slices import Thinking
 from cascadia.coach.futures import Futures, Outlook, Sampling
 from cascadia.core import rules
-from cascadia.core.errors import IllegalStepError
 from cascadia.core.state import State
 from cascadia.core.steps import Choice, Place, Redraw, Replace
 
@@ -111,8 +110,7 @@ class Study:
 
 def study(state: State, care: Care = FULL, best: Place | None = None) -> Thinking[Study]:
     """A given `best`, such as a puzzle's answer, takes the place of the search's own."""
-    if state.over or state.due:
-        raise IllegalStepError("game-over" if state.over else "draw-due")
+    rules.require_choice_due(state)
     return _study(state, care, best)
 
 

@@ -36,6 +36,11 @@ def apply(state: State, step: Step) -> State:
     return market.set_aside(replace(state, redrawn=True), slots, "overpopulation")
 
 
+def require_choice_due(state: State) -> None:
+    if state.over or state.due:
+        raise IllegalStepError("game-over" if state.over else "draw-due")
+
+
 def free_redraw(state: State) -> tuple[int, ...]:
     """The three slots that the seat may redraw for free now, or none."""
     if state.options.rules != "rulebook" or state.redrawn or state.due or state.over:

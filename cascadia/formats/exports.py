@@ -7,21 +7,18 @@ from typing import TypedDict
 from cascadia.core.errors import ErrorKey, GameError, RecordError
 from cascadia.core.options import plain
 from cascadia.formats import packed
-from cascadia.formats.pasted import find_json, mailed_text, unquoted
-from cascadia.formats.reading import (
+from cascadia.formats.parsing import (
     MOST_MARKS,
-    SPACES,
     CutShortError,
-    TextError,
     TooLargeError,
-    blocks,
     check_size,
     fields,
-    unfenced,
     whole,
 )
+from cascadia.formats.pasted import find_json, mailed_text, unquoted
 from cascadia.formats.record import FORMAT as RECORD_FORMAT
-from cascadia.formats.record import LONGEST_TEXT, from_record, to_record
+from cascadia.formats.record import LONGEST_TEXT, check_version, from_record, to_record
+from cascadia.formats.text import SPACES, TextError, blocks, unfenced
 from cascadia.play.game import Game
 
 FORMAT = "mossmori-export"
@@ -62,7 +59,7 @@ def read_export(data: bytes) -> Contents:
 def open_game(game: object) -> Game:
     """Replay a packed game, a record, or a save that holds either."""
     if isinstance(game, dict) and ("packed" in game or "record" in game):
-        _check_version(game)
+        check_version(game, VERSION)
         game = game.get("packed", game.get("record"))
     return packed.unpack(game) if isinstance(game, str) else from_record(game)
 
@@ -121,20 +118,12 @@ def _refusal(key: ErrorKey, error: TextError) -> RecordError:
     return RecordError(key, line=error.line) if error.line else RecordError(key)
 
 
-def _check_version(data: dict[str, object]) -> None:
-    version = whole(data.get("version"))
-    if type(version) is not int or version < 1:
-        raise RecordError("bad-field", field="version")
-    if version > VERSION:
-        raise RecordError("newer-record", version=version)
-
-
 def _gather(data: dict[str, object], contents: Contents) -> None:
     kind = plain(name) if isinstance(name := data.get("format"), str) else None
     if isinstance(people := data.pop("people", None), list):
         contents["people"] += people
     if kind == FORMAT:
-        _check_version(data)
+        check_version(data, VERSION)
         # A game takes two quotes and a comma at least, so a longer list is one of bare numbers.
         if not isinstance(games := data.get("games"), list) or len(games) > MOST_MARKS // 3:
             raise RecordError("bad-field", field="games")

@@ -9,20 +9,16 @@ import re
 from collections.abc import Iterator
 
 from cascadia.core.options import BLANKS
-from cascadia.formats.reading import (
-    EncodingError,
-    TextError,
-    as_utf8,
-    blocks,
+from cascadia.formats.parsing import (
     check_size,
     masked,
     narrowed,
     outside_strings,
     parse_json,
-    unfenced,
     unmasked,
 )
 from cascadia.formats.rejoining import rejoined
+from cascadia.formats.text import EncodingError, TextError, as_utf8, blocks, unfenced
 
 # What may stand where a line was broken: spaces, the marks of a quoted reply, which re-wrapping
 # carries into the middle of lines, and the "!" with which a mail server cuts a long line.

@@ -8,8 +8,9 @@ from typing import Literal, TypedDict, cast
 from cascadia.core.errors import GameError, IllegalStepError, RecordError
 from cascadia.core.options import plain
 from cascadia.core.steps import Draw, Step, read_step
-from cascadia.formats.reading import TextError, as_utf8, fields, parse_json, unfenced, whole
+from cascadia.formats.parsing import fields, parse_json, whole
 from cascadia.formats.schema import first_mismatch
+from cascadia.formats.text import TextError, as_utf8, unfenced
 from cascadia.play.game import ID_BYTES, Game
 from cascadia.play.setup import make_setup, read_seat
 
@@ -77,6 +78,14 @@ def read_id(text: str) -> str:
     return plain(text)
 
 
+def check_version(data: dict[str, object], newest: int) -> None:
+    version = whole(data.get("version"))
+    if type(version) is not int or version < 1:
+        raise RecordError("bad-field", field="version")
+    if version > newest:
+        raise RecordError("newer-record", version=version)
+
+
 def dumps(game: Game) -> str:
     """The game's record as JSON text, a step to a line."""
     if not isinstance(game, Game):
@@ -120,11 +129,7 @@ def _checked(given: object) -> GameRecord:
     data = _tidied(given) if given and isinstance(given, dict) else {}
     if data.get("format") != FORMAT:
         raise RecordError("not-a-record")
-    version = data.get("version")
-    if type(version) is not int or version < 1:
-        raise RecordError("bad-field", field="version")
-    if version > VERSION:
-        raise RecordError("newer-record", version=version)
+    check_version(data, VERSION)
     if (field := first_mismatch(data, GameRecord)) is not None:
         raise RecordError("bad-field", field=field)
     return cast("GameRecord", data)

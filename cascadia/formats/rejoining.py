@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from cascadia.core.pieces import ANIMALS
-from cascadia.formats.reading import each_key_once
+from cascadia.formats.parsing import each_key_once
 from cascadia.play.setup import LONGEST_NAME
 
 # These fields hold single words. Any other might be a sentence that a later version wrote.

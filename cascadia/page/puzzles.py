@@ -1,7 +1,7 @@
 """Puzzles in the form in which the page holds them."""
 
 from cascadia.bots.slices import Thinking
-from cascadia.coach.puzzles import attempt
+from cascadia.coach.puzzles import judge_attempt
 from cascadia.coach.verdicts import Attempted
 from cascadia.core.errors import GameError
 from cascadia.core.steps import Choice, Draw, Place, read_step
@@ -24,4 +24,4 @@ def attempted(puzzle: Puzzle, step: Choice | None) -> Thinking[Attempted]:
     answers = [answer for answer in map(read_step, puzzle["answers"]) if isinstance(answer, Place)]
     if not game.assisted or isinstance(tempting, Draw) or len(answers) < len(puzzle["answers"]):
         raise GameError("bad-request", field="puzzle")
-    return attempt(game.state, answers, tempting, step)
+    return judge_attempt(game.state, answers, tempting, step)

@@ -11,7 +11,7 @@ from cascadia import Game, dumps
 from cascadia.cli.boards import LARGEST_FILE, LONGEST_LINE
 from cascadia.formats import links
 from cascadia.formats.exports import LARGEST
-from cascadia.formats.reading import MOST_MARKS
+from cascadia.formats.parsing import MOST_MARKS
 
 Maker = Callable[[], bytes]
 

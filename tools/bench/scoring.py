@@ -15,7 +15,7 @@ from cascadia.core.options import FACES, HOUSE_RULES, Face, House
 from cascadia.core.pieces import ANIMALS, DISCS_PER_ANIMAL, Animal
 from cascadia.core.scoring.sheet import score_card
 from cascadia.core.state import State
-from cascadia.formats.reading import as_utf8
+from cascadia.formats.text import as_utf8
 from tools.level_play import play_as
 from tools.site.paths import ROOT
 

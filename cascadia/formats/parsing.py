@@ -1,35 +1,22 @@
-"""Text and JSON as people save, paste and type them. Records and boards are both read here.
+"""JSON as people save, paste and type it. Records and boards are both read here."""
 
-Long texts are handled as UTF-8, a block at a time. One emoji would make a `str` four times as
-large, and splitting or substituting in a whole file keeps an object for each piece.
-"""
-
-import codecs
 import json
 import math
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import accumulate
 from typing import NoReturn
 
 from cascadia.core.options import BLANKS, NARROW, plain
+from cascadia.formats.text import BLOCK, SPACES, TextError, blocks
 
 DEEPEST = 32
 LONGEST_NUMBER = 100
 # Parsing takes time by the value. A browser's whole storage exports to under half of this.
 MOST_MARKS = 2_000_000
-SPACES = BLANKS + " \t\r\n"
 
-_BLOCK = 65_536
 _WHOLE = f"[-+]?[0-9]{{1,{LONGEST_NUMBER}}}"
 
-# UTF-32 comes first because its little-endian mark starts with that of UTF-16.
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
 # A full-width quote stays, or it would open a string that the split has not seen.
 _OUTSIDE_STRINGS = {wide: narrow for wide, narrow in NARROW.items() if narrow != '"'}
 _OUTSIDE_STRINGS |= {code: chr(code) for code in range(128)}  # A miss in the table is slow.
@@ -39,60 +26,12 @@ _DEPTH_CHANGES = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 _NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[{]}")
 
 
-class TextError(ValueError):
-    """Why a text cannot be read, and on which line if that is known."""
-
-    def __init__(self, cause: str, line: int | None = None) -> None:
-        super().__init__(cause)
-        self.line = line
-
-
 class TooLargeError(TextError):
     """There are absurdly many values, or they are nested absurdly deep."""
 
 
-class EncodingError(TextError):
-    """The bytes are not UTF-8 or UTF-16."""
-
-
 class CutShortError(TextError):
     """The text ends in the middle of its JSON."""
-
-
-def as_utf8(data: bytes) -> bytes:
-    """From UTF-8 or UTF-16, with or without a byte-order mark. Every line ends in "\\n"."""
-    encoding = _encoding(data)
-    decoder = codecs.getincrementaldecoder(encoding)()
-    result = bytearray()
-    try:
-        for start in range(0, len(data), _BLOCK):
-            end = start + _BLOCK
-            result += decoder.decode(data[start:end], final=end >= len(data)).encode()
-    except UnicodeDecodeError as error:
-        result += error.object[: error.start].decode(encoding).encode()
-        line = _unix_lines(bytes(result)).count(b"\n") + 1
-        raise EncodingError("not UTF-8 or UTF-16 text; save it as UTF-8", line) from None
-    text = _unix_lines(bytes(result))
-    if (at := text.find(b"\0")) >= 0:
-        raise TextError("binary data, not text", text.count(b"\n", 0, at) + 1)
-    return text
-
-
-def blocks(text: bytes, boundary: bytes) -> Iterator[bytes]:
-    """`text` in pieces of a handy size, each of which ends with the pattern `boundary`."""
-    start = 0
-    while len(text) - start > _BLOCK and (cut := re.compile(boundary).search(text, start + _BLOCK)):
-        yield text[start : cut.end()]
-        start = cut.end()
-    yield text[start:]
-
-
-def unfenced(text: bytes) -> bytes:
-    """`text` without the code fences that a chat or a bug report adds. Lines keep their numbers."""
-    if b"```" not in text:
-        return text
-    fence = re.compile(rb"(?m)^(?:\xef\xbb\xbf)?```[a-zA-Z]*+ *+\r?$")
-    return b"".join([fence.sub(b"", block) for block in blocks(text, b"\n")])
 
 
 def check_size(text: bytes, most: int = MOST_MARKS) -> None:
@@ -125,7 +64,7 @@ def narrowed(text: bytes) -> bytes:
     """Lower case, and ASCII for odd spaces and full-width forms."""
     if text.isascii():
         return text.lower()
-    if len(text) <= _BLOCK:
+    if len(text) <= BLOCK:
         return _narrowed_block(text).lower()
     # Cut before the first byte of a character.
     return b"".join(map(_narrowed_block, blocks(text, rb"(?![\x80-\xbf])"))).lower()
@@ -133,7 +72,7 @@ def narrowed(text: bytes) -> bytes:
 
 def parse_json(text: bytes, *, broken_strings: bool = False) -> object:
     """JSON, forgiving letter case, odd spaces and full-width forms outside strings."""
-    if len(text) < _BLOCK and b"\\" not in text:  # The same in fewer steps, for a file of lines.
+    if len(text) < BLOCK and b"\\" not in text:  # The same in fewer steps, for a file of lines.
         parts = text.split(b'"')
         outside = narrowed(b'"'.join(parts[::2]))
         parts[::2] = outside.split(b'"')
@@ -168,21 +107,6 @@ def whole(value: object) -> object:
     return value
 
 
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    # JSON is mostly ASCII, whose high bytes in UTF-16 are zero. In UTF-8 no byte is.
-    even, odd = data[:4096:2].count(0), data[1:4096:2].count(0)
-    if 16 * abs(even - odd) <= min(len(data), 4096):
-        return "utf-8"
-    return "utf-16-be" if even > odd else "utf-16-le"
-
-
-def _unix_lines(text: bytes) -> bytes:
-    return text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-
-
 def _narrowed_in_blocks(text: bytes) -> tuple[bytes, bytes]:
     """The text narrowed outside its strings, and the changes of depth there."""
     brackets = bytearray()
@@ -211,8 +135,8 @@ def _stops_early(error: json.JSONDecodeError) -> bool:
 
 
 def _explain(error: json.JSONDecodeError) -> str:
-    before = error.doc[max(0, error.pos - _BLOCK) : error.pos]
-    rest = error.doc[error.pos : error.pos + _BLOCK]
+    before = error.doc[max(0, error.pos - BLOCK) : error.pos]
+    rest = error.doc[error.pos : error.pos + BLOCK]
     if _is_blank(error.doc):
         return "there is nothing in it"
     if _stops_early(error):
