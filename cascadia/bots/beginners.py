@@ -22,7 +22,7 @@ _POSITIONS_GLANCED_AT = 3
 _RELUCTANCE = POINT // 2
 
 
-class Habits(NamedTuple):
+class Lapses(NamedTuple):
     """Percentages: of the turns on which a thing is overlooked, and of the outlook that counts."""
 
     corridors: int
@@ -32,18 +32,18 @@ class Habits(NamedTuple):
     foresight: int
 
 
-NOVICE = Habits(corridors=85, tokens=70, card=30, pair=45, foresight=0)
-EASY = Habits(corridors=45, tokens=50, card=15, pair=15, foresight=20)
-MEDIUM = Habits(corridors=17, tokens=25, card=8, pair=4, foresight=50)
+NOVICE = Lapses(corridors=85, tokens=70, card=30, pair=45, foresight=0)
+EASY = Lapses(corridors=45, tokens=50, card=15, pair=15, foresight=20)
+MEDIUM = Lapses(corridors=17, tokens=25, card=8, pair=4, foresight=50)
 
 
-def play_with(habits: Habits, state: State) -> Thinking[Choice]:
+def play_with(lapses: Lapses, state: State) -> Thinking[Choice]:
     rng, decision = Rng.at(state, "beginner"), Decision(state)
-    lapses = {CORRIDORS: habits.corridors, TOKENS: habits.tokens} | dict.fromkeys(
-        ANIMAL_NUMBERS, habits.card
+    rates = {CORRIDORS: lapses.corridors, TOKENS: lapses.tokens} | dict.fromkeys(
+        ANIMAL_NUMBERS, lapses.card
     )
-    heeded = [topic for topic in TOPICS if rng.below(100) >= lapses.get(topic, 0)]
-    picks = _noticed(decision, habits, rng, mixed=TOKENS in heeded)
+    heeded = [topic for topic in TOPICS if rng.below(100) >= rates.get(topic, 0)]
+    picks = _noticed(decision, lapses, rng, mixed=TOKENS in heeded)
     if CORRIDORS in heeded:
         placements = decision.search.best(picks, _LOOK)
     else:
@@ -57,7 +57,7 @@ def play_with(habits: Habits, state: State) -> Thinking[Choice]:
 
     def appeal(placement: Placement) -> tuple[bool, int]:
         points, outlook, bonuses = explainer.breakdown(decision.search.after(placement))
-        seen = sum(points[topic] + outlook[topic] * habits.foresight // 100 for topic in heeded)
+        seen = sum(points[topic] + outlook[topic] * lapses.foresight // 100 for topic in heeded)
         seen += sum(bonuses) * (CORRIDORS in heeded) - _RELUCTANCE * (placement.home == BAG)
         # Missing a chance is a beginner's mistake; wrecking what already scores is an absurd one.
         return sum(points[: len(ANIMAL_NUMBERS)]) >= 0, seen
@@ -69,11 +69,11 @@ def play_with(habits: Habits, state: State) -> Thinking[Choice]:
     return decision.step(max(appeals)[2])
 
 
-def _noticed(decision: Decision, habits: Habits, rng: Rng, *, mixed: bool) -> list[Pick]:
+def _noticed(decision: Decision, lapses: Lapses, rng: Rng, *, mixed: bool) -> list[Pick]:
     """The picks that get a look. A beginner does not stop at a pair whose disc has no home."""
     pairs = rng.shuffled([pick for pick in decision.picks if not pick.mixed])
     pairs.sort(key=lambda pick: not _has_home(decision, pick))
-    noticed = pairs[:1] + [pick for pick in pairs[1:] if rng.below(100) >= habits.pair]
+    noticed = pairs[:1] + [pick for pick in pairs[1:] if rng.below(100) >= lapses.pair]
     tiles = [pick.tile for pick in noticed]
     return noticed + [
         pick for pick in decision.picks if mixed and pick.mixed and pick.tile in tiles

@@ -8,7 +8,7 @@ from cascadia.bots.levels import LEVELS
 from cascadia.cli.entrants import check, read_entrant
 from cascadia.cli.inputs import Commands, InputError, add_house_flag, house_flags, number, split
 from cascadia.cli.matches import Match, Result, SeatResult, play_all
-from cascadia.cli.summary import Summary
+from cascadia.cli.summary import ArenaSummary
 from cascadia.cli.terminal import progress
 from cascadia.core.options import plain
 from cascadia.play.dealer import LAST_DEAL
@@ -58,7 +58,7 @@ def run(args: argparse.Namespace) -> None:
     heading = _heading(args, _setup(args, args.deal))  # Bad flags stop here, before any game.
     for entrant in args.seats:
         check(entrant)
-    summary = Summary(args.seats)
+    summary = ArenaSummary(args.seats)
     matches = (Match(_setup(args, deal), args.seats) for deal in deals)
     results = play_all(matches, min(args.jobs, args.games, _MOST_PROCESSES))
     with closing(results), progress(args.games, "game") as advance:

@@ -50,7 +50,7 @@ class _Row:
         return [*self.total.cells(), *self.without_bonus.cells(), won, per_move]
 
 
-class Summary:
+class ArenaSummary:
     def __init__(self, levels: Sequence[str]) -> None:
         self._levels = levels
         self._seats = [_Row() for _ in levels]

@@ -24,7 +24,7 @@ class Part(NamedTuple):
     later: int
 
 
-class Gap(NamedTuple):
+class TopicGaps(NamedTuple):
     """One position's value less another's, in thousandths of a point."""
 
     animals: list[Part]
@@ -34,12 +34,12 @@ class Gap(NamedTuple):
     homes: int  # what the free tiles promise to no animal in particular
 
 
-def gap(evaluator: Evaluator, one: Position, other: Position) -> Gap:
+def gap(evaluator: Evaluator, one: Position, other: Position) -> TopicGaps:
     later = _outlook_gaps(evaluator, one, other)
     _credit_homes(later, one, other)
     patterns = zip(one.wildlife.patterns, other.wildlife.patterns, later, strict=False)
     bonuses = (evaluator.bonus_model.bonuses(side.ground, side.left) for side in (one, other))
-    return Gap(
+    return TopicGaps(
         [
             Part(POINT * (mine.points - theirs.points), to_come)
             for mine, theirs, to_come in patterns

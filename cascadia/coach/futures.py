@@ -38,7 +38,7 @@ class Outlook(NamedTuple):
     replies: Replies | None
 
     @property
-    def revision(self) -> int:
+    def correction(self) -> int:
         """What looking ahead adds to the evaluator's own value, apart from the leftovers."""
         return self.value - self.leftovers - self.placement.value
 

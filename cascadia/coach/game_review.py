@@ -14,14 +14,14 @@ from cascadia.coach.habits import lesson
 from cascadia.coach.judge import judge
 from cascadia.coach.shown import tenths
 from cascadia.coach.skill import nearest_level, summary
-from cascadia.coach.study import FULL, QUICK, Care, study
+from cascadia.coach.study import FULL, QUICK, Budget, study
 from cascadia.coach.verdicts import Depth, GameReview, JudgedChoice, Judgement
 from cascadia.core.errors import GameError
 from cascadia.core.state import TURNS_EACH, State
 from cascadia.core.steps import Choice, Draw
 from cascadia.play.game import Game
 
-CARE: dict[Depth, Care] = {"quick": QUICK, "full": FULL}
+BUDGETS: dict[Depth, Budget] = {"quick": QUICK, "full": FULL}
 
 
 def review_game(game: Game, seat: int, depth: Depth = "full") -> Generator[float, None, GameReview]:
@@ -54,7 +54,7 @@ def _review(
     given = 0
     for done, (index, state, step) in enumerate(choices):
         judgement, made = yield from reporting(
-            _judged(state, step, CARE[depth]), done / len(choices)
+            _judged(state, step, BUDGETS[depth]), done / len(choices)
         )
         cost = round(10 * judgement["cost"])
         turns.append(
@@ -84,6 +84,6 @@ def _review(
     }
 
 
-def _judged(state: State, step: Choice, care: Care) -> Thinking[tuple[Judgement, int]]:
-    studied = yield from study(state, care)
+def _judged(state: State, step: Choice, budget: Budget) -> Thinking[tuple[Judgement, int]]:
+    studied = yield from study(state, budget)
     return (yield from judge(studied, step)), tenths((yield from studied.value(step)))

@@ -3,28 +3,30 @@
 from cascadia.bots.evaluation.cards.pattern import ANIMAL_NUMBERS
 from cascadia.bots.search.decision import Decision
 from cascadia.coach.futures import Outlook
-from cascadia.coach.land import Land
-from cascadia.coach.stories import Told
+from cascadia.coach.prospects import Prospects
+from cascadia.coach.stories import Evidence
 from cascadia.coach.verdicts import Story
 from cascadia.core.state import SLOTS
 from cascadia.core.steps import Place
 
 
-def leaving(decision: Decision, ahead: Outlook, behind: Outlook) -> Told:
+def leaving(decision: Decision, ahead: Outlook, behind: Outlook) -> Evidence:
     """What the favoured pick leaves in the market suits its land better."""
     (tiles, discs), others = _left(decision, ahead), _left(decision, behind)
     if decision.evaluator.rivals or not (ahead.replies and behind.replies):
-        return Told("leaves-market", slots=discs)
+        return Evidence("leaves-market", slots=discs)
     same = (tiles, discs) == others
     if not same and ahead.leftovers < -behind.leftovers:
-        return Told("poor-leftovers", slots=others[1])
+        return Evidence("poor-leftovers", slots=others[1])
     worths = []
     for tile, disc in zip(tiles, discs, strict=True):
         market = [decision.tiles[tile]] * SLOTS, [decision.discs[disc]] * SLOTS
         theirs = behind.replies.value(*market) if same else 0
         worths.append((ahead.replies.value(*market) - theirs, disc))
     slot = max(worths)[1]
-    return Told("ready-for" if same else "leaves-pair", animal=decision.discs[slot], slots=[slot])
+    return Evidence(
+        "ready-for" if same else "leaves-pair", animal=decision.discs[slot], slots=[slot]
+    )
 
 
 def _left(decision: Decision, outlook: Outlook) -> tuple[list[int], list[int]]:
@@ -35,9 +37,9 @@ def _left(decision: Decision, outlook: Outlook) -> tuple[list[int], list[int]]:
     return tiles, discs
 
 
-def redrawing(decision: Decision, slots: list[int]) -> Told:
+def redrawing(decision: Decision, slots: list[int]) -> Evidence:
     """Names the animal most worth drawing, if the market lacks it and it has a home that scores."""
-    land = Land(decision)
+    land = Prospects(decision)
     wanted = [
         (worth, animal, cell)
         for animal in ANIMAL_NUMBERS
@@ -47,14 +49,14 @@ def redrawing(decision: Decision, slots: list[int]) -> Told:
     for _, animal, cell in sorted(wanted, reverse=True):
         discs, gain = land.plan(animal, cell)
         if len(discs) == 1 and gain > 1:
-            return Told("redraws-for", None, cell, discs, 1, gain, animal=animal, slots=slots)
-    return Told("redraws", slots=slots)
+            return Evidence("redraws-for", None, cell, discs, 1, gain, animal=animal, slots=slots)
+    return Evidence("redraws", slots=slots)
 
 
-def placing(decision: Decision, step: Place, story: Story) -> Told:
+def placing(decision: Decision, step: Place, story: Story) -> Evidence:
     """Points at the best placement. Beside a redraw no board shows it, so its disc is a ghost."""
     _, (_, animal, _), cell, _, home = decision.placement(step)
-    told = Told(story, animal=animal, slots=sorted({step.tile, step.disc}))
+    evidence = Evidence(story, animal=animal, slots=sorted({step.tile, step.disc}))
     if story == "keeps-market":
-        return told
-    return told._replace(cells=cell | home, ghosts=[(animal, home)] if home else [])
+        return evidence
+    return evidence._replace(cells=cell | home, ghosts=[(animal, home)] if home else [])

@@ -9,9 +9,9 @@ from cascadia.bots.slices import Thinking
 from cascadia.coach import animal_stories, land_stories, market_stories
 from cascadia.coach.attribution import Part, gap
 from cascadia.coach.futures import Outlook
-from cascadia.coach.land import Land
+from cascadia.coach.prospects import Prospects
 from cascadia.coach.shown import redrawn_slots, tenths
-from cascadia.coach.stories import Pair, Told
+from cascadia.coach.stories import Evidence, Sides
 from cascadia.coach.study import Study
 from cascadia.coach.verdicts import Reason, Story, Topic, When
 from cascadia.core.pieces import ANIMALS, HABITATS
@@ -29,7 +29,7 @@ _OFFSET_WORTH_SAYING = 800
 class _Difference(NamedTuple):
     topic: Topic
     value: int  # the better choice's less the worse one's
-    told: Told
+    evidence: Evidence
     animal: int | None = None
     offset: int = 0
     when: When | None = None
@@ -47,12 +47,12 @@ def reasons(study: Study, better: Choice, worse: Choice, total: int) -> Thinking
     found = sorted(found, key=lambda one: -abs(one.value))[:_MOST_REASONS]
     found.sort(key=lambda one: (one.value < 0, -abs(one.value)))
     if rest := total - sum([tenths(one.value) for one in found]):
-        found.append(_Difference("other", rest * POINT // 10, Told("other")))
+        found.append(_Difference("other", rest * POINT // 10, Evidence("other")))
     return [_reason(study, one, better, worse) for one in found]
 
 
 def _worth_saying(difference: _Difference) -> bool:
-    vague = difference.told.story in VAGUE_STORIES
+    vague = difference.evidence.story in VAGUE_STORIES
     return abs(difference.value) >= (_VAGUE_WORTH_SAYING if vague else _WORTH_SAYING)
 
 
@@ -68,8 +68,10 @@ class _Placements:
     def __init__(self, study: Study, better: Outlook, worse: Outlook) -> None:
         self._decision = decision = study.decision
         self._outlooks = better, worse
-        self._pair = Pair(
-            Land(decision), Land(decision, better.placement), Land(decision, worse.placement)
+        self._sides = Sides(
+            Prospects(decision),
+            Prospects(decision, better.placement),
+            Prospects(decision, worse.placement),
         )
 
     def differences(self) -> Iterator[_Difference]:
@@ -82,27 +84,29 @@ class _Placements:
             yield _Difference("bonuses", bonus, self._bonus(parts.bonuses))
         if (tokens := sum(parts.tokens)) * parts.tokens.now > 0:
             yield _Difference("tokens", tokens, land_stories.keeping_tokens(self._facing(tokens)))
-        if told := land_stories.housing(self._facing(parts.homes)):
-            yield _Difference("homes", parts.homes, told)
+        if evidence := land_stories.housing(self._facing(parts.homes)):
+            yield _Difference("homes", parts.homes, evidence)
         if market := better.leftovers - worse.leftovers:
             ahead, behind = (better, worse) if market > 0 else (worse, better)
-            told = market_stories.leaving(self._decision, ahead, behind)
-            yield _Difference("market", market, told)
+            evidence = market_stories.leaving(self._decision, ahead, behind)
+            yield _Difference("market", market, evidence)
 
     def _disc_against_disc(self, cards: list[_Difference]) -> list[_Difference]:
         """When each move scores with its own animal, only the margin is a difference."""
-        placed = self._pair.ahead.placed, self._pair.behind.placed
-        both = [one for one in cards if one.told.story == "scores" and one.animal in placed]
+        placed = self._sides.ahead.placed, self._sides.behind.placed
+        both = [one for one in cards if one.evidence.story == "scores" and one.animal in placed]
         if len(both) != 2 or both[0].value * both[1].value > 0:
             return cards
         ahead, behind = sorted(both, key=lambda one: -abs(one.value))
-        value, margin = ahead.value + behind.value, ahead.told.n - behind.told.n
-        told = ahead.told._replace(
-            story="outscores" if margin > 0 else "can-wait", m=behind.told.n, rival=behind.animal
+        value, margin = ahead.value + behind.value, ahead.evidence.n - behind.evidence.n
+        evidence = ahead.evidence._replace(
+            story="outscores" if margin > 0 else "can-wait",
+            m=behind.evidence.n,
+            rival=behind.animal,
         )
         when: When | None = "now" if abs(value) == POINT * margin else None
         offset = _later_offset(POINT * margin, value)
-        merged = _Difference("animals", value, told, ahead.animal, offset, when)
+        merged = _Difference("animals", value, evidence, ahead.animal, offset, when)
         return [merged, *[one for one in cards if one not in both]]
 
     def _topic(self, part: Part, animal: int | None) -> Iterator[_Difference]:
@@ -114,46 +118,46 @@ class _Placements:
                 offset = _later_offset(abs(now), now + later)
                 yield self._shown(None, now + later, self._now(now, animal), animal, offset)
             elif abs(now + later) >= _WORTH_SAYING:
-                told = self._later(later, animal)
-                yield self._shown(None, now + later, told, animal, tenths(abs(now)))
+                evidence = self._later(later, animal)
+                yield self._shown(None, now + later, evidence, animal, tenths(abs(now)))
             return
         if now:
             yield self._shown("now", now, self._now(now, animal), animal)
         if abs(later) >= _WORTH_SAYING:
             yield self._shown("later", later, self._later(later, animal), animal)
 
-    def _now(self, value: int, animal: int | None) -> Told:
-        pair, evaluator = self._facing(value), self._decision.evaluator
+    def _now(self, value: int, animal: int | None) -> Evidence:
+        sides, evaluator = self._facing(value), self._decision.evaluator
         if animal is None:
-            return land_stories.lengthening(pair)
-        return animal_stories.scoring(pair, animal, evaluator.options, evaluator.frame)
+            return land_stories.lengthening(sides)
+        return animal_stories.scoring(sides, animal, evaluator.options, evaluator.frame)
 
-    def _later(self, value: int, animal: int | None) -> Told:
-        pair = self._facing(value)
+    def _later(self, value: int, animal: int | None) -> Evidence:
+        sides = self._facing(value)
         if animal is None:
-            return land_stories.widening(pair)
-        return animal_stories.promising(pair, animal)
+            return land_stories.widening(sides)
+        return animal_stories.promising(sides, animal)
 
-    def _bonus(self, bonuses: list[int]) -> Told:
-        pair, rivals = self._facing(sum(bonuses)), self._decision.evaluator.rivals
+    def _bonus(self, bonuses: list[int]) -> Evidence:
+        sides, rivals = self._facing(sum(bonuses)), self._decision.evaluator.rivals
         leads = [lead if sum(bonuses) > 0 else -lead for lead in bonuses]
-        position = pair.ahead.position
+        position = sides.ahead.position
         if rivals:
             won = not (position.left or any(rival.position.left for rival in rivals))
         else:
             won = position.ground.lengths[leads.index(max(leads))] >= SOLO_CORRIDOR
-        return land_stories.contesting(pair, leads, won=won)
+        return land_stories.contesting(sides, leads, won=won)
 
-    def _facing(self, value: int) -> Pair:
-        before, better, worse = self._pair
-        return self._pair if value > 0 else Pair(before, worse, better)
+    def _facing(self, value: int) -> Sides:
+        before, better, worse = self._sides
+        return self._sides if value > 0 else Sides(before, worse, better)
 
     def _shown(
-        self, when: When | None, value: int, told: Told, animal: int | None, offset: int = 0
+        self, when: When | None, value: int, evidence: Evidence, animal: int | None, offset: int = 0
     ) -> _Difference:
-        after_best = None if told.land is None else told.land is self._pair.ahead
+        after_best = None if evidence.land is None else evidence.land is self._sides.ahead
         topic: Topic = "corridors" if animal is None else "card"
-        return _Difference(topic, value, told, animal, offset, when, after_best)
+        return _Difference(topic, value, evidence, animal, offset, when, after_best)
 
 
 def _redraw_differences(study: Study, better: Choice, worse: Choice) -> Thinking[list[_Difference]]:
@@ -163,49 +167,49 @@ def _redraw_differences(study: Study, better: Choice, worse: Choice) -> Thinking
     for sign, step in ((1, better), (-1, worse)):
         if isinstance(step, Place):
             behind = (yield from study.value(study.favourite)) - (yield from study.value(step))
-            told = market_stories.placing(decision, study.favourite, "better-here")
-            found.append(_Difference("placement", -sign * behind, told))
+            evidence = market_stories.placing(decision, study.favourite, "better-here")
+            found.append(_Difference("placement", -sign * behind, evidence))
         else:
             gain += sign * ((yield from study.advantage(step)) + price * isinstance(step, Replace))
     ahead, other = (better, worse) if gain > 0 else (worse, better)
     if isinstance(ahead, Place):
-        told = market_stories.placing(decision, study.favourite, "keeps-market")
+        evidence = market_stories.placing(decision, study.favourite, "keeps-market")
     elif isinstance(other, Place):
-        told = market_stories.redrawing(decision, redrawn_slots(study.state, ahead))
+        evidence = market_stories.redrawing(decision, redrawn_slots(study.state, ahead))
     else:
-        told = Told("redraws-better", slots=redrawn_slots(study.state, ahead))
+        evidence = Evidence("redraws-better", slots=redrawn_slots(study.state, ahead))
     tokens = price * (isinstance(worse, Replace) - isinstance(better, Replace))
     if 0 < -tokens < gain:  # A redraw that is worth its token counts for what is left over.
         gain, tokens = gain + tokens, 0
-    saving = _Difference("tokens", tokens, Told("saves-token"))
-    return [*found, saving, _Difference("redraw", gain, told)]
+    saving = _Difference("tokens", tokens, Evidence("saves-token"))
+    return [*found, saving, _Difference("redraw", gain, evidence)]
 
 
 def _reason(study: Study, difference: _Difference, better: Choice, worse: Choice) -> Reason:
-    topic, value, told, animal, offset, when, after_best = difference
+    topic, value, evidence, animal, offset, when, after_best = difference
     after_best = value > 0 if after_best is None else after_best
     frame, shown = study.decision.evaluator.frame, better if after_best else worse
     tiles = study.decision.search.position.ground.tiles
     tiles |= frame.bit(shown.cell) if isinstance(shown, Place) else 0
-    animal = told.animal if animal is None else animal
+    animal = evidence.animal if animal is None else animal
     name = ANIMALS[animal] if topic == "card" and animal is not None else topic
     return {
         "key": f"{name}-{when}" if when else name,
         "topic": topic,
         "when": when,
         "points": tenths(value) / 10,
-        "story": told.story,
+        "story": evidence.story,
         "animal": None if animal is None else ANIMALS[animal],
-        "rival": None if told.rival is None else ANIMALS[told.rival],
-        "habitats": [HABITATS[habitat] for habitat in told.habitats],
-        "n": int(told.n),
-        "m": int(told.m),
+        "rival": None if evidence.rival is None else ANIMALS[evidence.rival],
+        "habitats": [HABITATS[habitat] for habitat in evidence.habitats],
+        "n": int(evidence.n),
+        "m": int(evidence.m),
         "offset": offset / 10,
         "side": "best" if after_best else "played",
-        "cells": [frame.cell(cell) for cell in bits.each(told.cells)],
+        "cells": [frame.cell(cell) for cell in bits.each(evidence.cells)],
         "ghosts": [
             {"cell": frame.cell(cell), "animal": ANIMALS[a], "tiled": bool(cell & tiles)}
-            for a, cell in told.ghosts
+            for a, cell in evidence.ghosts
         ],
-        "slots": list(told.slots),
+        "slots": list(evidence.slots),
     }

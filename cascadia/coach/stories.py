@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cascadia.coach.land import Land
+from cascadia.coach.prospects import Prospects
 from cascadia.coach.verdicts import Story
 
 
-class Told(NamedTuple):
+class Evidence(NamedTuple):
     """See `Reason`. Cells are bits, and `ghosts` are animals with their cells."""
 
     story: Story
-    land: Land | None = None  # that it is shown on, if not the favoured move's
+    land: Prospects | None = None  # that it is shown on, if not the favoured move's
     cells: int = 0
     ghosts: Sequence[tuple[int, int]] = ()
     n: int = 0
@@ -22,9 +22,9 @@ class Told(NamedTuple):
     slots: Sequence[int] = ()
 
 
-class Pair(NamedTuple):
+class Sides(NamedTuple):
     """The board before two moves, after the one that a reason favours, and after the other."""
 
-    before: Land
-    ahead: Land
-    behind: Land
+    before: Prospects
+    ahead: Prospects
+    behind: Prospects

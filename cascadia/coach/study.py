@@ -20,7 +20,7 @@ from cascadia.core.state import State
 from cascadia.core.steps import Choice, Place, Redraw, Replace
 
 
-class Care(NamedTuple):
+class Budget(NamedTuple):
     """How hard a study looks. Without `sampling` it trusts the evaluator."""
 
     rounds: tuple[Round, ...]  # that choose the best placement
@@ -28,8 +28,8 @@ class Care(NamedTuple):
     doubt: int  # what two values may be wrong by, before any error of sampling
 
 
-QUICK = Care((), None, doubt=900)
-FULL = Care(
+QUICK = Budget((), None, doubt=900)
+FULL = Budget(
     (Round(5, 700, 4, 40), Round(2, 350, 12, 96)),
     Sampling(samples=4, tiles=6, markets=48),
     doubt=400,
@@ -44,7 +44,7 @@ class Study:
     def __init__(
         self,
         decision: Decision,
-        care: Care,
+        budget: Budget,
         placements: list[Placement],
         redraw_options: list[redraws.RedrawOption],
         favourite: Placement,
@@ -57,9 +57,9 @@ class Study:
         self.best: Choice = self.favourite
         if redraw_options and redraw_options[0].value > placements[0].value + _REDRAW_MARGIN:
             self.best = redraw_options[0].step
-        self._care = care
+        self._budget = budget
         self._last = decision.search.position.left == 1
-        self._futures = Futures(decision, None if self._last else care.sampling)
+        self._futures = Futures(decision, None if self._last else budget.sampling)
         self._outlooks: dict[Placement, Outlook] = {}
         self._advantages = {step: value - placements[0].value for value, step in redraw_options}
 
@@ -74,7 +74,7 @@ class Study:
         """A redraw is not looked ahead from, so it is compared with a placement that is not."""
         if step not in self._advantages:
             table = yield from redraws.pair_values(self.decision, self.placements)
-            value = redraws.judge(self.decision, table, step).value
+            value = redraws.value_redraw(self.decision, table, step).value
             self._advantages[step] = value - self.placements[0].value
         return self._advantages[step]
 
@@ -88,12 +88,12 @@ class Study:
         rules.apply(self.state, step)
         cost = max(0, (yield from self.value(self.best)) - (yield from self.value(step)))
         if not isinstance(step, Place):
-            return cost, self._care.doubt
+            return cost, self._budget.doubt
         if self._last and isinstance(self.best, Place) and self._settled():
             return cost, 0
         best, made = (yield from self.outlook(self.favourite)), (yield from self.outlook(step))
-        disagreement = abs(best.revision - made.revision)
-        return cost, self._care.doubt + 2 * _error(best.samples, made.samples) + disagreement
+        disagreement = abs(best.correction - made.correction)
+        return cost, self._budget.doubt + 2 * _error(best.samples, made.samples) + disagreement
 
     def other_picks(self, step: Choice) -> list[Place]:
         """The likeliest placement of each tile and animal but those of `step`, best first."""
@@ -108,19 +108,19 @@ class Study:
         return not any(rival.position.left for rival in self.decision.evaluator.rivals)
 
 
-def study(state: State, care: Care = FULL, best: Place | None = None) -> Thinking[Study]:
+def study(state: State, budget: Budget = FULL, best: Place | None = None) -> Thinking[Study]:
     """A given `best`, such as a puzzle's answer, takes the place of the search's own."""
     rules.require_choice_due(state)
-    return _study(state, care, best)
+    return _study(state, budget, best)
 
 
-def _study(state: State, care: Care, best: Place | None) -> Thinking[Study]:
+def _study(state: State, budget: Budget, best: Place | None) -> Thinking[Study]:
     decision = Decision(state)
     placements, redraw_options = yield from list_options(decision)
     favourite = placements[0] if best is None else decision.placement(best)
-    if best is None and care.rounds and decision.search.position.left > 1:
-        favourite = yield from Contest(decision, {}).winner(placements, care.rounds)
-    studied = Study(decision, care, placements, redraw_options, favourite)
+    if best is None and budget.rounds and decision.search.position.left > 1:
+        favourite = yield from Contest(decision, {}).winner(placements, budget.rounds)
+    studied = Study(decision, budget, placements, redraw_options, favourite)
     studied.best = best or studied.best
     return studied
 

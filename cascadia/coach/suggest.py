@@ -4,7 +4,7 @@ from cascadia.bots.evaluation import bits
 from cascadia.bots.evaluation.cards.pattern import ANIMAL_NUMBERS
 from cascadia.bots.slices import Thinking
 from cascadia.coach.judge import judge
-from cascadia.coach.land import Land
+from cascadia.coach.prospects import Prospects
 from cascadia.coach.study import Study
 from cascadia.coach.verdicts import Nudge, NudgeKey, Suggestion
 from cascadia.core.pieces import ANIMALS, HABITATS
@@ -31,7 +31,10 @@ def _nudge(study: Study) -> Nudge:
     """The plainest thing that the best move does."""
     if not isinstance(study.best, Place):
         return _pointing(study, "redraw")
-    before, after = Land(study.decision), Land(study.decision, study.decision.placement(study.best))
+    before, after = (
+        Prospects(study.decision),
+        Prospects(study.decision, study.decision.placement(study.best)),
+    )
     gain, animal = max([(after.points(a) - before.points(a), a) for a in ANIMAL_NUMBERS])
     old, new = before.position.ground, after.position.ground
     growth, habitat = max([(new.lengths[h] - length, h) for h, length in enumerate(old.lengths)])

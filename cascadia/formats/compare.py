@@ -52,14 +52,14 @@ def compare(
     return Comparison(relation, turns, not movers.isdisjoint(our_seats))
 
 
-def line(game: Game) -> list[str]:
-    """A name for the set-up and for the moment after each choice, to index many games by.
+def moment_hashes(game: Game) -> list[str]:
+    """One for the set-up and one for the moment after each choice, to index many games by.
 
-    An imported game is the same as another, ahead or behind just if the line of one holds the last
-    name in the line of the other.
+    An imported game is the same as another, ahead or behind just if the hashes of one hold the
+    last of the other's.
     """
-    story, names = sha256(), []
+    story, hashes = sha256(), []
     for part in game.setup.unnamed(), *(step for step in game.steps if not isinstance(step, Draw)):
         story.update(f"{part}\n".encode())
-        names.append(story.hexdigest()[:16])
-    return names
+        hashes.append(story.hexdigest()[:16])
+    return hashes

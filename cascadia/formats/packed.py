@@ -49,7 +49,7 @@ def to_bytes(game: Game) -> bytes:
     _put_setup(bits, game.setup)
     made = [(step, before) for step, before, _ in game.history if not isinstance(step, Draw)]
     bits.put(len(made), 10)
-    lands = [_Land(board) for board in game.history[0].before.boards]
+    lands = [_SortedCells(board) for board in game.history[0].before.boards]
     for choice, before in made:
         _put_choice(bits, choice, lands[before.seat])
     return bits.to_bytes()
@@ -66,7 +66,7 @@ def from_bytes(body: bytes) -> Game:
         assisted = bool(bits.take(1))
         game = Game(_take_setup(bits), game_id)
         game.assisted = assisted
-        lands = [_Land(board) for board in game.state.boards]
+        lands = [_SortedCells(board) for board in game.state.boards]
         for _ in range(bits.take(10)):
             game.make(_take_choice(bits, lands[game.state.seat]))
     except (IndexError, UnicodeDecodeError):
@@ -153,7 +153,7 @@ def members(mask: int) -> tuple[int, ...]:
     return tuple(i for i in range(mask.bit_length()) if mask >> i & 1)
 
 
-class _Land:
+class _SortedCells:
     """A board's tiles and free positions, each sorted. Sorting afresh at every turn is slow."""
 
     def __init__(self, board: Board) -> None:
@@ -173,7 +173,7 @@ class _Land:
                 insort(self.positions, near)
 
 
-def _put_choice(bits: _Bits, choice: Choice, land: _Land) -> None:
+def _put_choice(bits: _Bits, choice: Choice, land: _SortedCells) -> None:
     if isinstance(choice, Place):
         position = land.positions.index(choice.cell)
         home = land.spots(choice.cell).index(choice.home)
@@ -185,7 +185,7 @@ def _put_choice(bits: _Bits, choice: Choice, land: _Land) -> None:
         bits.put(sum(1 << slot for slot in slots), 1 + SLOTS)
 
 
-def _take_choice(bits: _Bits, land: _Land) -> Choice:
+def _take_choice(bits: _Bits, land: _SortedCells) -> Choice:
     if bits.take(1):
         tile, disc = divmod(bits.take(4), SLOTS)
         position, rotation, spot = bits.take(6), bits.take(3), bits.take(5)

@@ -2,7 +2,7 @@
 
 from cascadia.core.state import TURNS_EACH
 from cascadia.formats import links
-from cascadia.formats.compare import IMPORTS, LINKS, compare, line
+from cascadia.formats.compare import IMPORTS, LINKS, compare, moment_hashes
 from cascadia.formats.packed import pack
 from cascadia.formats.record import to_record
 from cascadia.modes.daily import day_of
@@ -22,7 +22,7 @@ def checked(game: Game, beside: Game | None) -> Checked:
     relation = compare(game, beside, IMPORTS).relation if beside else "unrelated"
     if beside and relation == "ahead":
         game.assisted |= beside.assisted
-    return {**replayed(game), "line": line(game), "relation": relation}
+    return {**replayed(game), "line": moment_hashes(game), "relation": relation}
 
 
 def replayed(game: Game, packed: str | None = None) -> Replayed:

@@ -24,21 +24,21 @@ def _animal(initial: str) -> Animal:
     return next(animal for animal in ANIMALS if animal[0] == initial)
 
 
-def marks(picture: str) -> dict[Cell, str]:
+def symbols(picture: str) -> dict[Cell, str]:
     rows = picture.split("/")
     shift = len(rows[0]) - len(rows[0].lstrip())
     return {
-        ((column - shift - r) // 2, r): mark
+        ((column - shift - r) // 2, r): symbol
         for r, row in enumerate(rows)
-        for column, mark in enumerate(row)
-        if mark != " "
+        for column, symbol in enumerate(row)
+        if symbol != " "
     }
 
 
 def example(animal: Animal, picture: str) -> Board:
-    cells = marks(picture.replace("x", animal[0]))
+    cells = symbols(picture.replace("x", animal[0]))
     tiles = dict.fromkeys(cells, Tile(_GROUND[animal] * 6, ()))
-    return Board(tiles, {cell: _animal(mark) for cell, mark in cells.items() if mark != "."})
+    return Board(tiles, {cell: _animal(symbol) for cell, symbol in cells.items() if symbol != "."})
 
 
 def land() -> Board:

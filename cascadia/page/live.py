@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cascadia.core.errors import GameError
 from cascadia.core.steps import Place
-from cascadia.formats.compare import LINKS, compare, line
+from cascadia.formats.compare import LINKS, compare, moment_hashes
 from cascadia.formats.packed import pack
 from cascadia.page.arrivals import replayed, set_aside
 from cascadia.page.protocol.live import Head, Met, Outgoing
@@ -43,7 +43,7 @@ def met(theirs: Game, ours: Game, names: list[str | None], our_seats: list[int])
 
 
 def _head(game: Game) -> Head:
-    moments = line(game)
+    moments = moment_hashes(game)
     return {
         "turns": game.state.turns,
         "choices": len(moments) - 1,

@@ -20,7 +20,7 @@ _FOR_GOOD: tuple[Why, ...] = ("forked", "too-large", "crowded")
 
 def offer(state: State, sheets: list[Sheet]) -> Offer:
     """`sheets` are the scores of `state`."""
-    land = _Land(state, sheets)
+    land = _Corridors(state, sheets)
     animals = [state.disc(slot) for slot in range(SLOTS)]
     discs = {animal: _disc_offer(state, sheets[state.seat], animal) for animal in set(animals)}
     return {
@@ -39,7 +39,7 @@ def _token_change(state: State, *, mixed: bool) -> TokenChange:
     }
 
 
-class _Land:
+class _Corridors:
     """The corridors of the seat to move, worked out once for all the tiles on offer."""
 
     def __init__(self, state: State, sheets: list[Sheet]) -> None:

@@ -8,7 +8,7 @@ from cascadia.core.hexes import DIRECTIONS
 from cascadia.core.options import Face
 from cascadia.core.pieces import Animal
 from cascadia.core.scoring.deck import CARDS
-from cascadia.page.examples import example, marks
+from cascadia.page.examples import example, symbols
 from cascadia.page.protocol.catalog import Dot, Pattern
 
 _VARIANTS = {"family": "x   x x/     x", "intermediate": "x x x/   x"}
@@ -40,12 +40,12 @@ def pattern(animal: Animal, face: Face) -> Pattern:
     """A card without a picture here shows its example."""
     picture = (_PICTURES[animal] | _VARIANTS).get(face, CARDS[animal][face].example)
     discs = example(animal, picture.replace("-", ".")).discs
-    cells = marks(picture)
+    cells = symbols(picture)
     lines = [
         [(q - dq, r - dr), (q + dq, r + dr)]
-        for (q, r), mark in cells.items()
+        for (q, r), symbol in cells.items()
         for dq, dr in DIRECTIONS[:3]
-        if mark == "-" and (q - dq, r - dr) in discs and (q + dq, r + dr) in discs
+        if symbol == "-" and (q - dq, r - dr) in discs and (q + dq, r + dr) in discs
     ]
-    dots = [Dot(cell=cell, disc=discs.get(cell)) for cell, mark in cells.items() if mark != "-"]
+    dots = [Dot(cell=cell, disc=discs.get(cell)) for cell, symbol in cells.items() if symbol != "-"]
     return {"dots": dots, "lines": lines}

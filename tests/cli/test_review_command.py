@@ -15,7 +15,7 @@ RECORDS = FIXTURES / "records-v1"
 @pytest.fixture(autouse=True)
 def _without_looking_ahead(monkeypatch):
     """The full search is tested in tests/coach, and takes seconds."""
-    monkeypatch.setitem(game_review.CARE, "full", QUICK)
+    monkeypatch.setitem(game_review.BUDGETS, "full", QUICK)
 
 
 def test_json_is_one_line_that_adds_up(mossmori):

@@ -7,7 +7,7 @@ import random
 import pytest
 
 from cascadia import Game
-from cascadia.formats.compare import IMPORTS, compare, line
+from cascadia.formats.compare import IMPORTS, compare, moment_hashes
 from cascadia.formats.exports import FORMAT, LARGEST
 from cascadia.formats.packed import pack
 from cascadia.formats.record import to_record
@@ -79,5 +79,7 @@ def test_lines_meet_just_where_the_comparison_finds_one_game():
     games = [played(2, n, seed, deal) for n in (0, 1, 3) for seed in (0, 1) for deal in (1, 2)]
     for ours in games:
         for theirs in games:
-            meet = line(ours)[-1] in line(theirs) or line(theirs)[-1] in line(ours)
+            meet = moment_hashes(ours)[-1] in moment_hashes(theirs) or moment_hashes(theirs)[
+                -1
+            ] in moment_hashes(ours)
             assert meet == (compare(theirs, ours, IMPORTS).relation in ("same", "ahead", "behind"))

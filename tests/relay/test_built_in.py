@@ -8,7 +8,7 @@ from contextlib import ExitStack, suppress
 
 import pytest
 
-from cascadia.cli.relay.limits import Limits, Places, Rates, RefusedError
+from cascadia.cli.relay.limits import Limits, Quota, Rates, RefusedError
 from cascadia.cli.relay.topics import Topics
 from tools.driver.relays import BuiltIn
 
@@ -199,7 +199,7 @@ def test_an_address_has_a_burst_and_then_a_rate_of_its_own():
 
 
 def test_one_address_cannot_take_every_place():
-    places = Places(3, 2)
+    places = Quota(3, 2)
     assert [places.take(address) for address in "aaabb"] == [True, True, False, True, False]
     places.give_back("a")
     assert places.take("b")

@@ -19,7 +19,7 @@ _HALVES = (*(0b111000111 >> rotation & 63 for rotation in range(6)), 63)
 _KEYSTONE = 6
 
 # What a tile gains in corridors and bonuses, its position and its rotation.
-_Laying = tuple[int, int, int]
+_TileGain = tuple[int, int, int]
 
 
 class LastTurn(Successors):
@@ -28,15 +28,15 @@ class LastTurn(Successors):
         bonuses = evaluator.bonus_model.bonuses(position.ground, 0)
         self._settled = POINT * position.score + sum(bonuses)
         self._sites = [(cell, self._gains(cell)) for cell in bits.each(position.ground.rim)]
-        self._layings: dict[str, list[_Laying]] = {}
+        self._tile_gains: dict[str, list[_TileGain]] = {}
         self._known: dict[tuple[str, int, bool], int] = {}
 
     def best(self, pick: Pick) -> Placement:
         """There is none better for this pick."""
         position, (tile, animal, mixed) = self.position, pick
-        layings, shown = self._layings_of(EDGES[tile][0]), dict(position.free)
+        tile_gains, shown = self._tile_gains_of(EDGES[tile][0]), dict(position.free)
         token = POINT * (position.tokens - mixed < self.evaluator.most_tokens)
-        laid, cell, rotation = max(layings)
+        laid, cell, rotation = max(tile_gains)
         options = [
             (
                 laid + self._scored(animal, home) + token * (shown.get(home) == 1 << animal),
@@ -49,7 +49,7 @@ class LastTurn(Successors):
         token *= SHOWS[tile] == 1 << animal
         options += [
             (laid + self._scored(animal, cell) + token, cell, rotation, cell)
-            for laid, cell, rotation in layings
+            for laid, cell, rotation in tile_gains
             if self.fits(pick, cell)
         ]
         gain, cell, rotation, home = max(options)
@@ -68,17 +68,17 @@ class LastTurn(Successors):
     def _scored(self, animal: int, home: int) -> int:
         return 0 if home == BAG else _disc_gain(self.position.wildlife, animal, home)
 
-    def _layings_of(self, edges: str) -> list[_Laying]:
+    def _tile_gains_of(self, edges: str) -> list[_TileGain]:
         """Each position with its best rotation."""
-        if edges not in self._layings:
+        if edges not in self._tile_gains:
             one, other = HABITAT_NUMBER[edges[0]], HABITAT_NUMBER[edges[3]]
-            self._layings[edges] = [
+            self._tile_gains[edges] = [
                 (gains[one][_KEYSTONE], cell, 0)
                 if one == other
                 else max([(gains[one][n] + gains[other][(n + 3) % 6], cell, n) for n in range(6)])
                 for cell, gains in self._sites
             ]
-        return self._layings[edges]
+        return self._tile_gains[edges]
 
     def _gains(self, cell: int) -> list[list[int]]:
         """By habitat, what each of `_HALVES` gains at `cell`."""

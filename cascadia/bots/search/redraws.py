@@ -39,7 +39,7 @@ def redraw_options(
         return []
     table = yield from pair_values(decision, placements)
     return sorted(
-        (judge(decision, table, step) for step in steps),
+        (value_redraw(decision, table, step) for step in steps),
         key=lambda redraw_option: -redraw_option.value,
     )
 
@@ -58,7 +58,7 @@ def pair_values(decision: Decision, placements: list[Placement]) -> Thinking[Pai
     return table
 
 
-def judge(decision: Decision, table: PairValues, step: Redraw | Replace) -> RedrawOption:
+def value_redraw(decision: Decision, table: PairValues, step: Redraw | Replace) -> RedrawOption:
     """Takes each new disc as drawn from the whole bag, which makes the slots independent."""
     paid, cost = isinstance(step, Replace), decision.search.token_cost
     slots = step.slots if isinstance(step, Replace) else rules.free_redraw(decision.state)

@@ -37,7 +37,7 @@ def too_many(what: str) -> RefusedError:
     return RefusedError(HTTPStatus.TOO_MANY_REQUESTS, f"limit reached: too many {what}")
 
 
-class Places:
+class Quota:
     """A number of places in all, of which one address may hold only some."""
 
     def __init__(self, in_all: int, each: int) -> None:

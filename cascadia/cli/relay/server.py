@@ -10,7 +10,7 @@ from collections.abc import Callable
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
-from cascadia.cli.relay.limits import Limits, Places, Rates
+from cascadia.cli.relay.limits import Limits, Quota, Rates
 from cascadia.cli.relay.topics import Topics
 
 _FULL = (
@@ -32,14 +32,14 @@ class RelayServer(ThreadingHTTPServer):
         self.limits = limits = limits or Limits()
         self.topics = Topics(limits)
         self.rates = Rates(limits)
-        self.streams = Places(limits.streams, limits.streams_an_address)
-        self._places = Places(limits.sockets, limits.sockets_an_address)
+        self.streams = Quota(limits.streams, limits.streams_an_address)
+        self._sockets = Quota(limits.sockets, limits.sockets_an_address)
         self._open: dict[socket.socket, str] = {}
         self._lock = threading.Lock()
         super().__init__(address, handler)
 
     def verify_request(self, request: Any, client_address: Any) -> bool:
-        if not self._places.take(client_address[0]):
+        if not self._sockets.take(client_address[0]):
             with contextlib.suppress(OSError):
                 request.setblocking(False)
                 request.send(_FULL)
@@ -53,7 +53,7 @@ class RelayServer(ThreadingHTTPServer):
         with self._lock:
             address = self._open.pop(request, None)
         if address is not None:
-            self._places.give_back(address)
+            self._sockets.give_back(address)
         super().close_request(request)
 
     def server_close(self) -> None:

@@ -20,7 +20,7 @@ class Plan(NamedTuple):
     gain: int
 
 
-class Land:
+class Prospects:
     """Cells are bits here, as in the evaluator. Without a placement, it is the board as it is."""
 
     def __init__(self, decision: Decision, placement: Placement | None = None) -> None:
