@@ -8,7 +8,7 @@ from statistics import fmean, stdev
 from cascadia.cli.inputs import number
 from cascadia.play.dealer import LAST_DEAL
 
-# Nothing was tuned on the deals from here on. Training uses none: it shuffles for itself.
+# No level was tuned on the deals from here on. Training uses none: it shuffles for itself.
 FIRST_DEAL = 4_000_000
 
 Row = Sequence[object]
