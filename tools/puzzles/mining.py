@@ -8,7 +8,7 @@ import numpy as np
 
 from cascadia.bots.slices import finish
 from cascadia.coach.judge import judge
-from cascadia.coach.study import FULL, QUICK, Care, study
+from cascadia.coach.study import FULL, QUICK, Budget, study
 from cascadia.coach.verdicts import Habit, Judgement
 from cascadia.core.options import VARIANT_FACES
 from cascadia.core.state import State
@@ -130,8 +130,8 @@ def _timed(work: Callable[[], T]) -> tuple[T, float]:
     return work(), process_time() - start
 
 
-def _judged(state: State, care: Care, answer: Place, tempting: Place) -> Judgement:
-    return finish(judge(finish(study(state, care, answer)), tempting))
+def _judged(state: State, budget: Budget, answer: Place, tempting: Place) -> Judgement:
+    return finish(judge(finish(study(state, budget, answer)), tempting))
 
 
 def _theme(survey: Survey, habit: Habit | None) -> Theme:
