@@ -29,12 +29,12 @@ class Samples:
     def sums(self, chosen: Ints, weights: Floats) -> Floats:
         """For each of the positions `chosen`, the sum of the rows of `weights` that it reads."""
         sums = np.empty((len(chosen), UNITS), np.float32)
-        _loops().gather(len(chosen), *_pointers(chosen, self._starts, self.rows, weights, sums))
+        library().gather(len(chosen), *_pointers(chosen, self._starts, self.rows, weights, sums))
         return sums
 
     def spread(self, chosen: Ints, back: Floats, gradient: Floats) -> None:
         """Add each position's line of `back` to the rows of `gradient` that it reads."""
-        _loops().scatter(len(chosen), *_pointers(chosen, self._starts, self.rows, back, gradient))
+        library().scatter(len(chosen), *_pointers(chosen, self._starts, self.rows, back, gradient))
 
     def targets(self, model: Model) -> Floats:
         sums = self.sums(np.arange(len(self.left), dtype=np.int64), model.rows)
@@ -73,17 +73,13 @@ class Fitter:
             self._steps += 1
             step = float(rate * (1 - 0.995**self._steps) ** 0.5 / (1 - 0.9**self._steps))
             arrays = _pointers(used, model.rows, gradient, *self._moments[0], decay)
-            _loops().adam(len(used), *arrays, ctypes.c_float(step))
+            library().adam(len(used), *arrays, ctypes.c_float(step))
             for values, slope, (mean, square) in zip(
                 model.parameters[1:], slopes, self._moments[1:], strict=True
             ):
                 mean[:] += 0.1 * (slope - mean)
                 square[:] += 0.005 * (slope * slope - square)
                 values[:] -= step * mean / (np.sqrt(square) + 1e-4)
-
-
-def _loops() -> ctypes.CDLL:
-    return library(main="fit.cpp")
 
 
 def _pointers(*arrays: np.ndarray) -> list[object]:

@@ -67,7 +67,7 @@ def described(state: State) -> tuple[list[int], Cell] | None:
 @cache
 def loaded() -> tuple[ctypes.CDLL, NDArray[np.int16]]:
     """The weights must live as long as the library that reads them."""
-    library, weights = twin.library(main="levels.cpp"), twin.integers(WEIGHTS_FILE.read_bytes())
+    library, weights = twin.library(), twin.integers(WEIGHTS_FILE.read_bytes())
     library.load(weights.ctypes)
     return library, weights
 

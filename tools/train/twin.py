@@ -26,7 +26,6 @@ SOURCES = Path(__file__).with_name("native")
 BUILDS = Path(__file__).parents[2] / ".cache" / "train"
 _FLAGS = [
     "-std=c++20",
-    "-O3",
     "-fno-math-errno",
     "-fno-trapping-math",
     "-fvisibility-inlines-hidden",
@@ -49,17 +48,22 @@ class Boards(NamedTuple):
 
 
 @cache
-def library(sources: Path = SOURCES, main: str = "selfplay.cpp") -> ctypes.CDLL:
-    command, generated = [compiler(), *_FLAGS], header()
+def library() -> ctypes.CDLL:
+    return compiled(SOURCES / "twin.cpp", "-O3")
+
+
+def compiled(main: Path, optimisation: str) -> ctypes.CDLL:
+    command, generated = [compiler(), optimisation, *_FLAGS], header()
     # These name the compiler's version and all that this processor can do.
     macros = subprocess.check_output([*command, "-dM", "-E", "-xc++", "-"], input=b"")
 
     def build(folder: Path) -> None:
         (folder / "generated.h").write_text(generated, encoding="utf-8")
         output = [f"-I{folder}", f"-o{folder / 'twin.so'}"]
-        subprocess.run([*command, *output, sources / main], check=True)
+        subprocess.run([*command, *output, main], check=True)
 
-    key = digest(main, *_FLAGS, *sorted(macros.splitlines()), generated, *sorted(sources.iterdir()))
+    sources = sorted(main.parent.iterdir())
+    key = digest(main.name, *command[1:], *sorted(macros.splitlines()), generated, *sources)
     return ctypes.CDLL(str(cached("twin", key, build) / "twin.so"))
 
 

@@ -94,7 +94,7 @@ extern "C" void play(const int16_t* weights, int games, const Options* options,
   }
 }
 
-// Plays one game, and gives a line of JSON for each decision: `Record` in transcript.py.
+// Plays one game, and gives a line of JSON for each decision: `TwinDecision` in transcript.py.
 extern "C" const char* transcribe(const int16_t* weights, const Options* options, uint64_t seed,
                                   int blunders) {
   static Transcript transcript;
