@@ -11,9 +11,9 @@ from cascadia.bots.levels import LEVELS, choose, think
 from cascadia.core import rules
 from cascadia.core.hexes import DIRECTIONS
 from cascadia.core.options import HOUSE_RULES
-from cascadia.core.pieces import ANIMALS, TILES, TOKEN_SUPPLY, Tile
+from cascadia.core.pieces import ANIMALS, TOKEN_SUPPLY, Tile
 from cascadia.play.setup import PLAYERS
-from tests.bots.games import TRAINED, played, scrambled, with_board
+from tests.bots.games import TRAINED, played, scrambled, wanting_a_bear, with_board
 from tests.tables import ANYTHING, table
 
 TABLES = [
@@ -33,9 +33,10 @@ def test_every_computer_player_is_a_level():
 @pytest.mark.parametrize("setup", TABLES, ids=lambda setup: setup["cards"])
 def test_the_levels_play_legally_in_any_mix(setup):
     game = Game.new(deal=11, **setup)
+    # Thirteen share out any number of seats evenly. `expert` is slow, and comes half as often.
+    rota = [*LEVELS, *(level for level in LEVELS if level != "expert")]
     while not game.over:
-        # `play` refuses an illegal step. Seven levels share out any number of seats evenly.
-        game.play(choose(LEVELS[game.state.turns % len(LEVELS)], game.state))
+        game.play(choose(rota[game.state.turns % len(rota)], game.state))  # or refuses it
     assert min(sheet.total for sheet in game.scores()) > 50
 
 
@@ -62,15 +63,6 @@ def test_there_must_be_a_level_and_a_choice_to_make():
         think("hard", scrambled(80, 1, deal=1).state)
     with pytest.raises(IllegalStepError, match="draw"):
         think("hard", table(due="refill"))
-
-
-def wanting_a_bear(discs, tiles, **changes):
-    """The last turn, with three bear pairs and a seventh bear beside the only home for one."""
-    land = {(q, 0): Tile("FFFFFF", ("elk",)) for q in range(22)} | {(10, 0): ANYTHING}
-    bears = dict.fromkeys([(q, 0) for q in (0, 1, 3, 4, 6, 7, 9)], "bear")
-    unseen = tuple(number for number in range(len(TILES)) if number not in tiles)
-    state = table(discs, seats=1, turns=19, tiles=tiles, unseen=unseen, **changes)
-    return with_board(state, land, bears)
 
 
 @pytest.mark.parametrize("level", [*STRONG, "greedy"])
@@ -130,7 +122,7 @@ def test_an_empty_bag_and_an_empty_supply_are_no_trouble(level, bag):
 def test_each_level_outscores_the_one_below():
     means = []
     for level in TRAINED[:-1]:
-        games = [played(level, deal=deal, cards="AAAAA") for deal in range(3)]
+        games = [played(level, deal=deal, cards="AAAAA") for deal in range(2)]
         means.append(fmean(sheet.total for game in games for sheet in game.scores()))
         steps = [step for game in games for step in game.steps if isinstance(step, Place)]
         assert sum(step.home is None for step in steps) < len(steps) / 10

@@ -16,8 +16,7 @@ from cascadia.bots.search.rivalry import stakes_of, threats_of
 from cascadia.core import rules
 from cascadia.core.board import Board
 from cascadia.core.pieces import Tile
-from tests.bots.games import played, scrambled
-from tests.bots.test_levels import wanting_a_bear
+from tests.bots.games import played, scrambled, wanting_a_bear
 
 
 def placements(state):

@@ -47,7 +47,7 @@ def test_the_deal_picks_who_starts_and_the_seats_keep_their_order(mossmori):
 
 
 def test_jobs_change_nothing(mossmori):
-    command = ("arena", "--seats", "random", "--games", 10, "--json")
+    command = ("arena", "--seats", "greedy", "--games", 10, "--json")
     assert games(mossmori(*command, "--jobs", 2)) == games(mossmori(*command))
 
 

@@ -76,6 +76,13 @@ def test_good_moves_are_credited_against_another_pick(planted):
         assert sum(one["points"] for one in credit["reasons"]) == pytest.approx(credit["lead"])
 
 
+def test_noise_grows_with_the_error_of_sampling_and_is_none_on_the_last_turn(planted):
+    *earlier, last = planted.review["turns"]
+    assert min(turn["noise"] for turn in earlier) == 0.4
+    assert max(turn["noise"] for turn in earlier) > 0.4
+    assert last["noise"] == 0
+
+
 def test_progress_is_steady(planted):
     assert planted.progress == sorted(planted.progress)
     assert (planted.progress[0], planted.progress[-1]) == (0, 1)

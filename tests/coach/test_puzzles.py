@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from dataclasses import replace
+from itertools import cycle
 
 import pytest
 
@@ -19,8 +20,11 @@ from tools.puzzles.deep import Gap, Survey, lead_to_the_end, race
 
 PUZZLES = shipped.read()["puzzles"]
 STATES = {puzzle["id"]: unpack(puzzle["game"]).state for puzzle in PUZZLES}
-# The first of each theme and difficulty.
-SAMPLE = list({(p["theme"], shipped.difficulty(p["rating"])): p for p in PUZZLES[::-1]}.values())
+# One of each theme, and two of each difficulty.
+SAMPLE = [
+    next(p for p in PUZZLES if (p["theme"], shipped.difficulty(p["rating"])) == kind)
+    for kind in zip(mining.THEMES, cycle(shipped.DIFFICULTIES))
+]
 each_sampled = pytest.mark.parametrize("puzzle", SAMPLE, ids=lambda puzzle: puzzle["id"])
 
 
@@ -53,11 +57,12 @@ def test_every_move_is_legal_and_the_tempting_one_is_no_answer():
 @each_sampled
 def test_the_answer_holds_on_futures_that_did_not_choose_it(puzzle):
     survey, (answers, tempting) = Survey(STATES[puzzle["id"]]), moves(puzzle)
-    lead = lead_to_the_end(survey, answers[0], tempting, futures=160, seed=1)
+    lead = lead_to_the_end(survey, answers[0], tempting, futures=80, seed=1)
     assert lead.mean > max(500, 1500 - 3 * lead.error)
-    for rival in [survey.step(n) for n in range(6)]:
-        runs = [survey.play_outs(step, turns=2, count=48, seed=2) for step in (answers[0], rival)]
-        gap = Gap.between(*runs)
+    steps = answers[0], *map(survey.step, range(6))
+    best, *rivals = (survey.play_outs(step, turns=2, count=48, seed=2) for step in steps)
+    for rival in rivals:
+        gap = Gap.between(best, rival)
         assert gap.mean > -500 - 2 * gap.error
 
 

@@ -17,8 +17,7 @@ from cascadia.core import rules
 from cascadia.core.hexes import neighbours
 from cascadia.core.scoring.sheet import points, score_cards
 from cascadia.core.steps import Draw, Replace, read_step
-from tests.bots.games import played
-from tests.bots.test_levels import wanting_a_bear
+from tests.bots.games import played, wanting_a_bear
 from tests.tables import FIXTURES
 
 TABLES = [(1, "AAAAA"), (1, "BBBBB"), (2, "CCCCC"), (1, "DDDDD"), (1, "intermediate")]

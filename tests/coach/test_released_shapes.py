@@ -17,8 +17,7 @@ from cascadia.coach.study import QUICK, study
 from cascadia.core import rules
 from cascadia.core.steps import read_step
 from cascadia.formats.schema import first_mismatch
-from tests.bots.games import played, scrambled
-from tests.bots.test_levels import wanting_a_bear
+from tests.bots.games import played, scrambled, wanting_a_bear
 
 
 @pytest.mark.parametrize("turns", [0, 15, 39])
@@ -86,7 +85,12 @@ def test_a_hint_can_be_a_redraw():
     assert [reason["key"] for reason in best["reasons"]] == ["better-market"]
 
 
-def test_the_review_keeps_its_released_shape(planted):
+def test_the_review_keeps_its_released_shape(planted, monkeypatch):
+    def already_reviewed(_game, _seat):
+        yield from planted.progress
+        return planted.review
+
+    monkeypatch.setattr("cascadia.coach.review.review_game", already_reviewed)
     game, result = planted.game, finish(review(planted.game, 0))
     assert first_mismatch(json.loads(json.dumps(result)), Review) is None
     worst = result["mistakes"][0]

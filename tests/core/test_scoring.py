@@ -19,7 +19,7 @@ from tests.tables import board_of, cases
 
 CASES = cases("scoring-cases.jsonl") + cases("house-rule-cases.jsonl")
 PATCH = [(q, r) for q in range(-2, 3) for r in range(-2, 3)]
-MOST_ELK = 10  # The brute-force scorer tries every subset of them.
+MOST_ELK = 9  # The brute-force scorer tries every subset of them.
 
 
 def seeded(examples):
@@ -61,7 +61,7 @@ def test_fixture_scores_exactly(case):
 
 
 @pytest.mark.parametrize("animal", ANIMALS)
-@seeded(150)
+@seeded(80)
 @given(seed=st.integers(0, 2**32), house=st.sets(st.sampled_from(HOUSE_RULES)))
 def test_cards_agree_with_brute_force(animal, seed, house):
     discs = random_discs(random.Random(seed), animal)

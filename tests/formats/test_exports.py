@@ -1,4 +1,4 @@
-"""Exports as people save and paste them, and how two moments of a game compare."""
+"""Exports as people save and paste them."""
 
 import json
 import textwrap
@@ -6,8 +6,7 @@ import tracemalloc
 
 import pytest
 
-from cascadia import Game, GameError
-from cascadia.formats.compare import IMPORTS, compare
+from cascadia import GameError
 from cascadia.formats.exports import LARGEST, open_game, read_export
 from cascadia.formats.packed import pack
 from tests.tables import FIXTURES
@@ -146,25 +145,6 @@ def test_a_text_of_many_blocks_reads_like_a_short_one():
     assert games == read_export(save.encode())["games"] * 400
     mailed = read_export(textwrap.indent(wrapped(many, at_column), "> ").encode("utf-16"))["games"]
     assert [pack(open_game(entry["game"])) for entry in mailed] == [read(save)[0][0]["game"]] * 400
-
-
-def test_how_games_stand_to_each_other():
-    def after(*picks, deal=1, assisted=False):
-        game = Game.new(deal=deal)
-        game.assisted = assisted
-        for pick in picks:
-            game.play(game.choices()[pick])
-        return game
-
-    def standing(game, other):
-        return compare(game, other, IMPORTS).relation
-
-    others = [after(0, 0), after(0), after(0, 0, 0), after(0, 1), after(0, 0, deal=2)]
-    standings = [standing(after(0, 0), other) for other in others]
-    assert standings == ["same", "ahead", "behind", "forked", "unrelated"]
-    renamed = [open_game(json.loads(ONE.replace("Zoë", name))) for name in ("Zoë", "Zoe\u0308")]
-    assert standing(*renamed) == "same"
-    assert standing(after(0, assisted=True), after(0)) == "ahead"
 
 
 def test_damaged_imports_load_or_are_refused():

@@ -1,6 +1,5 @@
 """A link opens the same game whatever a messenger did to it, or says what is wrong."""
 
-import json
 import random
 import textwrap
 from dataclasses import replace
@@ -12,11 +11,10 @@ from cascadia import Game, Seat
 from cascadia.core.errors import GameError
 from cascadia.formats import links
 from cascadia.formats.record import from_record, to_record
+from tests.tables import cases
 from tools.random_play import play_randomly
-from tools.site.paths import ROOT
 
-LINES = (ROOT / "tests" / "fixtures" / "links-v1.jsonl").read_text("utf-8").splitlines()
-FROZEN = {case["name"]: case for case in map(json.loads, LINES)}
+FROZEN = {case["name"]: case for case in cases("links-v1.jsonl")}
 SITE = "https://someone-with-a-long-name.github.io/mossmori/"
 URL = SITE + FROZEN["middle"]["fragment"]
 

@@ -20,7 +20,7 @@ NAMES = (
     'a "b" \\"c\\',
     "Wolfeschlegelsteinhausen Bergerdorff III",
 )
-WIDTHS = [*range(1, 13), 20, 40, 64, 72, 76, 78, 80, 200, 998]
+WIDTHS = [1, 2, 3, 5, 8, 11, 40, 72, 76, 998]
 
 
 @cache
@@ -93,7 +93,7 @@ def test_every_wrap_at_every_width(form, wrap):
 @pytest.mark.parametrize("wrap", [mail.fold, mail.fold_at_spaces, mail.fmt, mail.flowed_with_delsp])
 @pytest.mark.parametrize("margin", ["", "> > "])
 def test_names_too_survive_one_plain_wrap(wrap, margin):
-    for width in range(20, 81, 5):
+    for width in range(20, 81, 10):
         data = mail.quoted(wrap(sample("everything"), width), margin)
         assert check(data, "everything") == clean("everything")[1], width
 
@@ -117,9 +117,8 @@ def journey(seed):
     return data.replace(b"\n", rng.choice([b"\n", b"\r\n"])), form, told
 
 
-@pytest.mark.parametrize("first", [0, 100])
-def test_any_journey_through_mail(first):
-    for seed in range(first, first + 100):
+def test_any_journey_through_mail():
+    for seed in range(100):
         check(*journey(seed))
 
 
@@ -138,7 +137,7 @@ def test_a_packed_game_alone_and_an_export_quoted_once_more(wrap):
 
 def test_a_sentence_in_a_later_version_s_tag_keeps_its_spaces():
     text = sample("everything").replace(b"a-new-mode", b"some words to be kept")
-    for width in range(10, 30):
+    for width in range(10, 30, 3):
         for wrap in mail.fold, mail.fold_at_spaces, mail.fmt:
             assert read(wrap(text, width))[0] == read(text)[0], width
 

@@ -74,3 +74,9 @@ def test_each_measure_on_a_row_of_five_elk_and_two_bears(measure, of, reached):
         (reached, True),
         (reached, False),
     ]
+
+
+def test_a_group_that_scores_nothing_meets_no_goal():
+    tiles = {(q, 0): Tile("FFFFFF", ()) for q in range(3)}
+    (sheet,) = score_table([Board(tiles, dict.fromkeys(tiles, "bear"))], [0], Options(("A",) * 5))
+    assert goal_state({"measure": "group", "of": "bear", "least": 3}, sheet)["reached"] == 0

@@ -16,6 +16,7 @@ from cascadia.page.bridge import OPEN_GAMES, Bridge
 from cascadia.page.catalog import catalog
 from cascadia.page.offer import offer
 from cascadia.page.view import view
+from tests.page.asking import Page
 from tests.tables import ANYTHING, table
 
 NEW = {"deal": 3, "cards": "random", "rules": "standard", "house": [], "first": 0}
@@ -23,8 +24,7 @@ NEW = {"deal": 3, "cards": "random", "rules": "standard", "house": [], "first": 
 
 @pytest.fixture
 def ask():
-    bridge = Bridge()
-    return lambda op, **fields: json.loads(bridge.handle(json.dumps({"op": op, **fields})))
+    return Page().ask
 
 
 def new(ask, *players):

@@ -8,25 +8,13 @@ from cascadia import Game
 from cascadia.bots.slices import finish
 from cascadia.coach.game_review import review_game
 from cascadia.formats.record import to_record
-from cascadia.page.bridge import Bridge
 from tests.bots.games import played
+from tests.page.asking import Page
 
 
-class Page:
-    def __init__(self):
-        self._bridge = Bridge()
-
-    def once(self, op, **request):
-        return json.loads(self._bridge.handle(json.dumps({"op": op, **request})))
-
-    def run(self, op, **request):
-        while "progress" in (reply := self.once(op, **request)):
-            pass
-        return reply
-
-    def open(self, game):
-        view = self.run("open", record=to_record(game))["ok"]["view"]
-        return {"id": view["id"], "revision": view["revision"]}
+def opened(page, game):
+    view = page.answer("open", record=to_record(game))["view"]
+    return {"id": view["id"], "revision": view["revision"]}
 
 
 @pytest.fixture
@@ -42,7 +30,7 @@ def assisted(turns):
 
 
 def test_a_suggested_move_is_judged_as_it_was_suggested(page):
-    at = page.open(assisted(9))
+    at = opened(page, assisted(9))
     moves = page.run("suggest", **at)["ok"]["moves"]
     assert (len(moves), moves[0]["grade"]) == (3, "best")
     for judgement in moves:
@@ -51,18 +39,18 @@ def test_a_suggested_move_is_judged_as_it_was_suggested(page):
 
 def test_the_coach_refuses_an_unmarked_game_and_an_illegal_move(page):
     move = {"kind": "replace", "slots": [0]}
-    at = page.open(Game.new(deal=1))
+    at = opened(page, Game.new(deal=1))
     for reply in (page.run("suggest", **at), page.run("judge", **at, move=move)):
         assert reply["error"]["values"] == {"field": "assisted"}
-    assert page.once("judge", **page.open(assisted(0)), move=move)["error"]["key"] == "no-token"
+    assert page.ask("judge", **opened(page, assisted(0)), move=move)["error"]["key"] == "no-token"
 
 
 def test_a_review_goes_on_where_it_was_after_other_thinking(page):
     game = played("medium", 20, 1, deal=4)
     request = {"saved": to_record(game), "seat": 0, "depth": "quick"}
-    while page.once("analyse", **request)["progress"] < 0.5:
+    while page.ask("analyse", **request)["progress"] < 0.5:
         pass
-    page.run("suggest", **page.open(assisted(19)))
-    assert page.once("analyse", **request)["progress"] >= 0.5
+    page.run("suggest", **opened(page, assisted(19)))
+    assert page.ask("analyse", **request)["progress"] >= 0.5
     whole = json.loads(json.dumps(finish(review_game(game, 0, "quick"))))
     assert page.run("analyse", **request) == {"ok": whole}

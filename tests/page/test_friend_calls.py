@@ -1,32 +1,23 @@
 """Daily deals and comparisons, as the page asks for them."""
 
-import json
 import random
 from datetime import date, timedelta
 
 import pytest
 
 from cascadia import Game, Seat
-from cascadia.bots.levels import choose
 from cascadia.formats.packed import pack, unpack
 from cascadia.formats.record import from_record, to_record
 from cascadia.modes.daily import daily_setup, day_of
-from cascadia.page.bridge import Bridge
+from tests.page.asking import Page, answer
+from tests.tables import cases
+from tools.level_play import play_as
 from tools.random_play import play_randomly
-from tools.site.paths import ROOT
-
-LINES = (ROOT / "tests" / "fixtures" / "daily-v1.jsonl").read_text("utf-8").splitlines()
-BRIDGE = Bridge()
 
 
-def ask(op, **request):
-    reply = json.loads(BRIDGE.handle(json.dumps({"op": op, **request})))
-    return reply["error"]["key"] if "error" in reply else reply.get("ok", reply)
-
-
-@pytest.mark.parametrize("day", [json.loads(line) for line in LINES], ids=lambda day: day["date"])
+@pytest.mark.parametrize("day", cases("daily-v1.jsonl"), ids=lambda day: day["date"])
 def test_a_date_keeps_its_deal_for_good(day):
-    record = ask("new", **ask("daily", date=day["date"])["game"])["record"]
+    record = answer("new", **answer("daily", date=day["date"])["game"])["record"]
     assert (record["deal"], record["cards"]) == (day["deal"], day["cards"])
     assert record["steps"][0] == day["opening"]
     played = unpack(day["packed"])
@@ -46,22 +37,19 @@ def test_a_daily_deal_on_other_terms_is_not_that_day():
 
 @pytest.mark.parametrize("text", ["", "2026-02-29", "today", "2026-13-01", "\ud800"])
 def test_a_date_that_does_not_exist_is_refused(text):
-    assert ask("daily", date=text) == "bad-date"
+    assert answer("daily", date=text) == "bad-date"
 
 
 def test_a_level_plays_the_day_in_slices_as_it_would_in_one_go(monkeypatch):
     monkeypatch.setattr("cascadia.page.jobs.SLICE_SECONDS", 0)
-    replies = [ask("level_game", date="2026-12-25", level="easy")]
-    while "progress" in replies[-1]:
-        replies.append(ask("level_game", date="2026-12-25", level="easy"))
-    game = Game(daily_setup("2026-12-25"))
-    while not game.over:
-        game.play(choose("easy", game.state))
-    kept = unpack(replies[-1]["packed"])
+    page, shares = Page(), []
+    while "progress" in (reply := page.ask("level_game", date="2026-12-25", level="easy")):
+        shares.append(reply["progress"])
+    game, kept = play_as("easy", Game(daily_setup("2026-12-25"))), unpack(reply["ok"]["packed"])
     assert (kept.steps, kept.setup.seats[0].player) == (game.steps, "easy")
-    assert replies[-1]["total"] == game.scores()[0].total
-    assert sorted({round(20 * reply["progress"]) for reply in replies[:-1]}) == list(range(20))
-    assert ask("level_game", date="2026-12-25", level="human") == "bad-player"
+    assert reply["ok"]["total"] == game.scores()[0].total
+    assert sorted({round(20 * share) for share in shares}) == list(range(20))
+    assert answer("level_game", date="2026-12-25", level="human") == "bad-player"
 
 
 def branch(game, turns, seed):
@@ -69,7 +57,7 @@ def branch(game, turns, seed):
 
 
 def relation(theirs, ours, seats=(0,)):
-    return ask("compare", theirs=pack(theirs), ours=to_record(ours), seats=seats)
+    return answer("compare", theirs=pack(theirs), ours=to_record(ours), seats=seats)
 
 
 def test_how_two_games_relate():
@@ -100,10 +88,10 @@ def test_a_fork_sets_our_game_aside_whole_and_help_is_never_forgotten():
 
 def test_a_dare_is_signed_and_scored_by_replay():
     game = branch(Game(daily_setup("2026-12-25")), 20, seed=1)
-    got = ask("receive", text=ask("dare_link", saved=pack(game), name="さくら")["fragment"])
+    got = answer("receive", text=answer("dare_link", saved=pack(game), name="さくら")["fragment"])
     (seat,) = got["opened"]["view"]["seats"]
     assert (seat["name"], seat["total"]) == ("さくら", game.scores()[0].total)
     assert got["date"] == "2026-12-25"
-    answer = from_record(ask("new", **got["setup"])["record"])
-    assert relation(unpack(got["packed"]), answer)["relation"] == "rival"
+    reply = from_record(answer("new", **got["setup"])["record"])
+    assert relation(unpack(got["packed"]), reply)["relation"] == "rival"
     assert relation(unpack(got["packed"]), game)["relation"] == "same"

@@ -13,14 +13,13 @@ from cascadia.formats.packed import pack
 from cascadia.formats.record import to_record
 from cascadia.page import imports
 from cascadia.page.arrivals import replayed
-from cascadia.page.bridge import Bridge
 from cascadia.page.view import view
+from tests.page.asking import Page
 
 
 @pytest.fixture
 def ask():
-    bridge = Bridge()
-    return lambda op, **fields: json.loads(bridge.handle(json.dumps({"op": op, **fields})))
+    return Page().ask
 
 
 def played(seats, choices, seed=0, deal=1):

@@ -1,6 +1,5 @@
 """The engine's part in live games: invitations, arriving games and stand-ins."""
 
-import json
 from urllib.parse import quote
 
 import pytest
@@ -10,15 +9,10 @@ from cascadia.core.errors import RecordError
 from cascadia.formats import links
 from cascadia.formats.packed import pack, unpack
 from cascadia.formats.record import to_record
-from cascadia.page.bridge import Bridge
+from tests.page.asking import Page, answer
 
 SECRET = "0123456789abcdef" * 2
 FACTS = {"secret": SECRET, "face": 11, "random_cards": True}
-
-
-def ask(op, bridge=None, **request):
-    reply = json.loads((bridge or Bridge()).handle(json.dumps({"op": op, **request})))
-    return reply["error"]["key"] if "error" in reply else reply["ok"]
 
 
 def played(game, *picks):
@@ -34,15 +28,15 @@ def game():
 
 
 def test_an_invitation_is_found_however_it_is_pasted(game):
-    fragment = ask("invite", saved=to_record(game), seat=0, **FACTS)["fragment"]
+    fragment = answer("invite", saved=to_record(game), seat=0, **FACTS)["fragment"]
     url = f"https://example.org/?openExternalBrowser=1{fragment}"
     wrapped = f"\ufeffJoin us!\r\n> {url[:70]}\r\n> {url[70:]}\r\nSoon"
     for text in url, url.upper(), quote(url), wrapped:
-        link = ask("receive", text=text)
+        link = answer("receive", text=text)
         assert (link["kind"], link["seats"], link["invitation"]) == ("invitation", [0], FACTS)
         assert (link["fragment"], link["opened"]["record"]) == (fragment, to_record(game))
-    assert ask("receive", text=url[:-1]) == "link-cut"
-    assert ask("receive", text=url[:60] + url[61:] + "0") == "link-damaged"
+    assert answer("receive", text=url[:-1]) == "link-cut"
+    assert answer("receive", text=url[:60] + url[61:] + "0") == "link-damaged"
 
 
 def test_an_invitation_is_from_one_person_to_a_game_that_has_not_begun(game):
@@ -53,43 +47,49 @@ def test_an_invitation_is_from_one_person_to_a_game_that_has_not_begun(game):
         (game, 0, {"secret": "short"}),
         (game, 0, {"face": 128}),
     ]:
-        assert ask("invite", saved=to_record(saved), seat=seat, **FACTS | changes) == "bad-link"
+        assert answer("invite", saved=to_record(saved), seat=seat, **FACTS | changes) == "bad-link"
     with pytest.raises(RecordError):
         links.read(links.write(links.Link("invitation", game, (0,))))
 
 
 def test_a_game_goes_out_without_names_and_comes_in_under_the_rosters(game):
-    out = ask("outgoing", saved=to_record(played(game, 0, 0)))
+    out = answer("outgoing", saved=to_record(played(game, 0, 0)))
     assert [seat.name for seat in unpack(out["packed"]).setup.seats] == ["", "", ""]
     assert (out["played"], out["head"]["turns"]) == ([1, 1, 0], 2)
     names = [None, "Ben", "Nobody"]
-    met = ask("meet", ours=to_record(game), theirs=out["packed"], names=names, seats=[1])
+    met = answer("meet", ours=to_record(game), theirs=out["packed"], names=names, seats=[1])
     assert [seat["name"] for seat in met["joined"]["record"]["seats"]] == ["Aki", "Ben", ""]
     assert (met["relation"], met["head"], met["moves_our_seats"]) == ("ahead", out["head"], True)
 
 
 def test_a_fork_sets_our_game_aside_only_if_it_costs_a_move_of_ours(game):
-    bridge, ours = Bridge(), to_record(played(game, 0, 0))
-    view = ask("open", bridge, record=ours)["view"]
+    page, ours = Page(), to_record(played(game, 0, 0))
+    view = page.answer("open", record=ours)["view"]
     request = {"ours": ours, "theirs": pack(played(game, 0, 9)), "names": [None] * 3}
-    assert ask("meet", bridge, **request, seats=[0])["set_aside"] is None
-    aside = ask("meet", bridge, **request, seats=[1])["set_aside"]["record"]
+    assert page.answer("meet", **request, seats=[0])["set_aside"] is None
+    aside = page.answer("meet", **request, seats=[1])["set_aside"]["record"]
     assert (aside["steps"], aside["assisted"]) == (ours["steps"], True)
     assert aside["id"] != game.id
-    assert ask("assist", bridge, id=game.id, revision=view["revision"])["view"]["id"] == game.id
+    assert page.answer("assist", id=game.id, revision=view["revision"])["view"]["id"] == game.id
+
+
+def test_an_arriving_game_does_not_wipe_the_mark_of_a_hint(game):
+    theirs, game.assisted = pack(played(game, 0)), True
+    met = answer("meet", ours=to_record(game), theirs=theirs, names=[None] * 3, seats=[1])
+    assert (met["joined"]["record"]["assisted"], met["head"]["assisted"]) == (True, False)
 
 
 def test_another_game_or_a_bad_name_is_refused(game):
     request = {"ours": to_record(game), "theirs": pack(game), "names": [None] * 3, "seats": []}
-    assert ask("meet", **request | {"theirs": pack(Game(game.setup))}) == "bad-link"
-    assert ask("meet", **request | {"names": ["x" * 41, None, None]}) == "bad-name"
-    assert ask("meet", **request | {"names": [None]}) == "bad-request"
+    assert answer("meet", **request | {"theirs": pack(Game(game.setup))}) == "bad-link"
+    assert answer("meet", **request | {"names": ["x" * 41, None, None]}) == "bad-name"
+    assert answer("meet", **request | {"names": [None]}) == "bad-request"
 
 
 def test_a_computer_plays_a_seat_only_as_its_stand_in(game):
-    bridge, record = Bridge(), to_record(played(game, 0))
+    page, record = Page(), to_record(played(game, 0))
     for stand_ins, mover in ([], "elsewhere"), ([1], "computer"):
-        view = ask("open", bridge, record=record, here=[0], stand_ins=stand_ins)["view"]
+        view = page.answer("open", record=record, here=[0], stand_ins=stand_ins)["view"]
         assert (view["mover"], view["offer"]) == (mover, None)
-        thought = json.loads(bridge.handle(json.dumps({"op": "think", **view})))
+        thought = page.ask("think", **view)
         assert ("error" in thought) == (mover == "elsewhere")

@@ -15,7 +15,7 @@ from cascadia.formats.packed import pack
 from cascadia.formats.record import from_record
 from cascadia.page.land import land
 from cascadia.page.replay import branch
-from tests.page.test_friend_calls import ask
+from tests.page.asking import answer
 from tools.driver.player import game_after
 
 
@@ -35,7 +35,7 @@ def as_json(value):
 @pytest.mark.parametrize("seats", [1, 3])
 def test_a_replay_has_every_choice_as_it_stood(seats):
     game = played(seats)
-    steps = ask("replay", saved=pack(game))["steps"]
+    steps = answer("replay", saved=pack(game))["steps"]
     assert len(steps) > 20 * seats, "the game should have a redraw"
     again = Game(game.setup)
     for step, choice in zip(steps, [s for s in game.steps if not isinstance(s, Draw)], strict=True):
@@ -57,9 +57,9 @@ def test_another_move_leaves_the_land_that_playing_it_would():
     choice = next(c for c in other.choices() if c != game.steps[index] and getattr(c, "home", None))
     other.play(choice)
     moves = [{"index": index, "move": move_of(choice)}]
-    assert ask("lands_after", saved=pack(game), moves=moves) == as_json([land(other, 0)])
+    assert answer("lands_after", saved=pack(game), moves=moves) == as_json([land(other, 0)])
     moves[0]["index"] = -1
-    assert ask("lands_after", saved=pack(game), moves=moves) == "bad-request"
+    assert answer("lands_after", saved=pack(game), moves=moves) == "bad-request"
 
 
 @pytest.mark.parametrize(
@@ -73,7 +73,7 @@ def test_another_move_leaves_the_land_that_playing_it_would():
 def test_a_second_try_is_a_new_assisted_game_with_a_person_to_move(players, seat, then):
     game = played([Seat(player) for player in players])
     index = game.latest_choice([seat])
-    opened = ask("branch", saved=pack(game), index=index)
+    opened = answer("branch", saved=pack(game), index=index)
     again = from_record(opened["record"])
     assert (again.steps, again.assisted) == (game.steps[:index], True)
     assert again.id != game.id
@@ -84,7 +84,7 @@ def test_a_second_try_is_a_new_assisted_game_with_a_person_to_move(players, seat
 @pytest.mark.parametrize("seats", [1, 2])
 def test_the_rough_chart_has_the_points_of_the_review_and_keeps_near_them(seats):
     game = game_after(20 * seats, "AB"[:seats])
-    rough = ask("sketch", saved=pack(game), seat=seats - 1)
+    rough = answer("sketch", saved=pack(game), seat=seats - 1)
     review = finish(review_game(game, seats - 1, "quick"))
     scores = [review["start"], *(turn["expected"] for turn in review["turns"])]
     assert rough[0] == scores[0]
@@ -93,6 +93,6 @@ def test_the_rough_chart_has_the_points_of_the_review_and_keeps_near_them(seats)
 
 def test_an_unfinished_game_gets_no_advice_by_way_of_a_copy():
     game = played(1, turns=5)
-    assert ask("branch", saved=pack(game), index=game.latest_choice()) == "bad-request"
-    assert ask("analyse", saved=pack(game), seat=0, depth="full") == "bad-request"
-    assert ask("sketch", saved=pack(game), seat=0) == "bad-request"
+    assert answer("branch", saved=pack(game), index=game.latest_choice()) == "bad-request"
+    assert answer("analyse", saved=pack(game), seat=0, depth="full") == "bad-request"
+    assert answer("sketch", saved=pack(game), seat=0) == "bad-request"

@@ -7,15 +7,10 @@ import pytest
 from cascadia import Game, Seat
 from cascadia.formats.choices import move_of
 from cascadia.formats.record import to_record
-from cascadia.page.bridge import Bridge
+from tests.page.asking import Page
 from tests.tables import FIXTURES
 
 TABLE = [Seat(name="Aki"), Seat(name="Ben"), Seat("easy"), Seat(name="Cy")]
-
-
-def asker():
-    bridge = Bridge()
-    return lambda op, **request: json.loads(bridge.handle(json.dumps({"op": op, **request})))
 
 
 def after(turns):
@@ -39,14 +34,14 @@ def after(turns):
     ],
 )
 def test_who_is_to_move(here, turns, own, mover, resting):
-    view = asker()("open", record=to_record(after(turns)), here=here)["ok"]["view"]
+    view = Page().ask("open", record=to_record(after(turns)), here=here)["ok"]["view"]
     assert (view["own"], view["mover"], view["resting"]) == (own, mover, resting)
     assert (view["offer"] is not None) == (mover == "here")
     assert (view["undo"] is not None) == (here is None)
 
 
 def test_a_device_moves_for_its_own_seats_and_computers_and_takes_nothing_back():
-    ask, outcomes = asker(), []
+    ask, outcomes = Page().ask, []
     for turns in range(4):
         game = after(turns)
         view = ask("open", record=to_record(game), here=[0])["ok"]["view"]
@@ -59,6 +54,6 @@ def test_a_device_moves_for_its_own_seats_and_computers_and_takes_nothing_back()
 @pytest.mark.parametrize("name", ["open-save", "finished-save"])
 def test_the_summary_is_the_one_that_version_1_stored(name):
     save = json.loads((FIXTURES / "saves-v1" / f"{name}.json").read_text("utf-8"))
-    summary = asker()("check", game=save, id=None, beside=None)["ok"]["summary"]
+    summary = Page().ask("check", game=save, id=None, beside=None)["ok"]["summary"]
     assert {key: summary[key] for key in save["summary"]} == save["summary"]
     assert set(summary) - set(save["summary"]) <= {"seat", "turns"}

@@ -51,6 +51,7 @@ def game_after(turns, seats=2, rules="standard"):
 def test_a_state_holds_no_more_than_an_onlooker_knows(turns, seats, rules):
     game = game_after(turns, seats, rules)
     assert contents(game.state) == contents(as_watched(game))
+    assert list(game.state.unseen) == sorted(game.state.unseen)
     assert str(DEAL) not in str(contents(game.state))
     game.play(game.choices()[0])
     game.undo()

@@ -1,30 +1,38 @@
-"""Runs a function in Pyodide, on the very archives that a built site ships."""
+"""Runs functions in Pyodide, on the very archives that a built site ships."""
 
 import inspect
 import json
+import subprocess
+from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from tools.site.nodejs import run_script
+from tools.site.nodejs import NODE
+from tools.site.paths import ROOT
 
 
-def in_pyodide(site, function, *arguments):
-    """Call `function` there. Its arguments and its result travel as JSON.
+@contextmanager
+def running_pyodide(site, scratch):
+    """Gives `call(function, *arguments)`, whose arguments and result travel as JSON.
 
-    Its whole module is run, so that may import only the engine and what the engine imports.
+    The function's whole module is run, so that may import only what the engine imports.
     """
-    module = Path(inspect.getfile(function))
-    job = {
-        "site": site,
-        "source": module.read_text("utf-8"),
-        "filename": module.name,
-        "function": function.__name__,
-        "arguments": json.dumps(arguments),
-    }
-    with TemporaryDirectory() as scratch:
-        return json.loads(
-            run_script(Path(__file__).with_suffix(".mjs"), job | {"scratch": scratch})
-        )
+    command, pipe = [NODE, Path(__file__).with_suffix(".mjs"), site, scratch], subprocess.PIPE
+    with subprocess.Popen(command, cwd=ROOT, stdin=pipe, stdout=pipe, encoding="utf-8") as node:
+
+        def call(function, *arguments):
+            module = Path(inspect.getfile(function))
+            job = {
+                "source": module.read_text("utf-8"),
+                "filename": module.name,
+                "name": function.__name__,
+                "text": json.dumps(arguments),
+            }
+            print(json.dumps(job), file=node.stdin, flush=True)
+            reply = json.loads(node.stdout.readline() or '{"error": "Pyodide has stopped"}')
+            assert "error" not in reply, reply["error"]
+            return json.loads(reply["result"])
+
+        yield call
 
 
 def on_desktop(function, *arguments):

@@ -16,10 +16,18 @@ TABLES = [
     {"seats": 3, "cards": "CBCCC"},
     {"seats": 1, "cards": "family"},
 ]
+# It plays in three ways: against one rival, against several, and alone.
+EXPERT_TABLES = TABLES[1], TABLES[3], TABLES[4]
 
 
-@pytest.mark.parametrize("setup", TABLES, ids=lambda setup: setup["cards"])
-@pytest.mark.parametrize(("level", "stride"), [("hard", 1), ("expert", 7)])
+@pytest.mark.parametrize(
+    ("level", "stride", "setup"),
+    [
+        *(("hard", 1, setup) for setup in TABLES),
+        *(("expert", 17, setup) for setup in EXPERT_TABLES),
+    ],
+    ids=lambda value: value["cards"] if isinstance(value, dict) else None,
+)
 def test_the_twin_makes_the_same_choices(setup, level, stride):
     game, compared = Game.new(deal=4, **setup), 0
     while not game.over:

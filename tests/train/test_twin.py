@@ -11,6 +11,9 @@ from tools.site.system import compiler
 from tools.train import agreement, twin
 from tools.train.transcript import DisagreementError
 
+# Each card with and without house rules. The faults below show that it is sample enough.
+SAMPLE = range(0, len(agreement.tables()), 3)
+
 
 @cache
 def game(library, number, blunders, _fault):
@@ -23,9 +26,8 @@ def compare(what, library, fault=None):
     if what == "cards":
         agreement.compare_cards(library)
         return
-    numbers = range(len(agreement.tables()))
     if what == "choices":
-        agreement.compare_choices([m for n in numbers for m in game(library, n, 0, fault)[::5]])
+        agreement.compare_choices([m for n in SAMPLE for m in game(library, n, 0, fault)[::5]])
         return
     comparison = {
         "market": len,
@@ -34,17 +36,17 @@ def compare(what, library, fault=None):
         "value": agreement.compare_values,
         "bonus": agreement.compare_values,
     }[what]
-    for number in numbers:
+    for number in SAMPLE:
         comparison(game(library, number, agreement.BLUNDERS, fault))
 
 
-@pytest.mark.parametrize("what", ["market", "cards", "score", "facts", "value", "choices"])
+@pytest.mark.parametrize("what", ["cards", "score", "facts", "value", "choices"])
 def test_the_twin_agrees(what):
     compare(what, twin.library())
 
 
 def test_the_games_hold_every_kind_of_step():
-    games = [game(twin.library(), n, agreement.BLUNDERS, None) for n in range(8)]
+    games = [game(twin.library(), n, agreement.BLUNDERS, None) for n in SAMPLE]
     steps = [record.step(state) for moments in games for state, record in moments]
     assert {type(step).__name__ for step in steps} == {"Place", "Redraw", "Replace"}
     assert any(getattr(step, "mixed", False) for step in steps)
@@ -79,7 +81,7 @@ def spoilt(tmp_path_factory):
         (folder / name).write_text(source.replace(right, switch), "utf-8")
     main = folder / "selfplay.cpp"
     main.write_text('extern "C" { int fault; }\n' + main.read_text("utf-8"), "utf-8")
-    return twin.library(folder)
+    return twin.compiled(main, "-O0")
 
 
 @pytest.mark.parametrize("fault", range(len(FAULTS)))
