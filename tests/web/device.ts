@@ -103,7 +103,12 @@ export function newGame({ names = [""], ...rest }: Partial<NewGame> & { names?: 
 
 /** Plays on, for `turns` or to the end, with the pair in `slot`. Its disc goes home if it can. */
 export async function playOn(from: Opened, turns = 80, slot = 0): Promise<Opened> {
-  let opened = await engine.run("open", { record: from.record });
+  return playOpened(await engine.run("open", { record: from.record }), turns, slot);
+}
+
+/** The same for a game that the engine holds at this very moment. */
+export async function playOpened(from: Opened, turns: number, slot: number): Promise<Opened> {
+  let opened = from;
   for (let turn = 0; turn < turns && opened.view.offer; turn++) {
     const { id, revision, offer } = opened.view;
     const { cell } = offer.tiles[slot].spots[0];

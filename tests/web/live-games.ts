@@ -8,7 +8,7 @@ import { accept, hosted, newSecret } from "../../web/model/live/invitation.ts";
 import { liveOf } from "../../web/model/live/tag.ts";
 import { traitsOf } from "../../web/model/modes.ts";
 import { gameOf, moment, type Save, saveOf } from "../../web/model/save.ts";
-import { engine, newGame, playOn } from "./device.ts";
+import { engine, newGame, playOpened } from "./device.ts";
 import type { Phone } from "./live-network.ts";
 
 type Seats = { player: string; name: string }[];
@@ -24,9 +24,9 @@ export const REAL: Rules = {
   engine,
   begin: (seats, here) => newGame({ seats, here }),
   async play(save, choice) {
-    const { record } = await engine.run("open", { record: gameOf(save) });
-    const { view } = await engine.run("open", { record });
-    if (view.offer) return playOn({ record } as Opened, 1, choice);
+    const opened = await engine.run("open", { record: gameOf(save) });
+    const { view } = opened;
+    if (view.offer) return playOpened(opened, 1, choice);
     const at = { id: view.id, revision: view.revision };
     return engine.run("play", { ...at, move: await engine.run("think", at, {}) });
   },

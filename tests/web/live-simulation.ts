@@ -45,9 +45,10 @@ async function simulate(seed: number, rules: Rules): Promise<Outcome> {
     const release = twoReleases ? phones.length % 2 : 0;
     phones.push(phone);
     const act = async () => {
+      if (!phone.sync) return;
       const { save, live, summary, traits } = gameOn(phone, id);
       const [mover = 0, here = []] = [summary.seat, traits.here ?? undefined];
-      if (!phone.sync || save.kind === "finished") return;
+      if (save.kind === "finished") return;
       if (traits.live === "table") {
         if (!people.includes(mover)) await move(rules, phone, id, release);
         else if (here.includes(mover)) await move(rules, phone, id, below(4));

@@ -52,8 +52,8 @@ def run_page_tests(folder: Path = WEB) -> list[str]:
     files = sorted(folder.rglob("*.test.ts"))
     if not files:
         print(f"There is no *.test.ts in {folder}", flush=True)
-    # Node would leave one core idle, which on two is half the machine.
-    flags = ["--test", f"--test-concurrency={os.cpu_count() or 1}", "--test-reporter=dot"]
+    # A process for each file would load the model, and start Python, dozens of times.
+    flags = ["--test", "--test-isolation=none", "--test-reporter=dot"]
     passed = files and not subprocess.call([NODE, *flags, *files], cwd=ROOT)
     print(f"page unit tests: {'ok' if passed else 'FAILED'}", flush=True)
     return [] if passed else ["page unit tests"]
