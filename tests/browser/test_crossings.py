@@ -1,0 +1,89 @@
+"""Where features meet: each figure is the right person's, and what is deleted leaves nothing."""
+
+from playwright.sync_api import expect
+
+from cascadia import Game
+from cascadia.bots.levels import choose
+from cascadia.coach.verdicts import COACH_VERSION
+from cascadia.formats import links
+from cascadia.modes.daily import daily_setup
+from tests.browser.friends import CHRISTMAS_NOON_MS, visit
+from tests.browser.storage import entries, shown
+from tools.driver.pages import PATIENCE_MS
+from tools.driver.player import CALM, act, game_after, seeding, tap
+from tools.saves import finished_entry
+
+DATE = "2026-12-25"
+LEVELS = ["novice", "easy", "medium", "hard", "expert"]
+PEOPLE = {
+    "people": {"version": 1, "people": [{"id": "aki", "name": "Aki"}, {"id": "ben", "name": "Ben"}]}
+}
+ANALYSED_GAMES = """() => new Promise((resolve) => {
+  indexedDB.open("mossmori-analyses").onsuccess = ({ target: { result } }) => {
+    const keys = result.transaction("replies").objectStore("replies").getAllKeys();
+    keys.onsuccess = () => resolve(keys.result.filter((key) => key !== "order").length);
+  };
+})"""
+
+
+def reviewed(game, person, given, **tags):
+    review = {"id": 0, "coach": COACH_VERSION, "given": given}
+    review |= {"mistakes": [], "animals": {}, "habits": {}}
+    return finished_entry(game, CHRISTMAS_NOON_MS, people={"0": person}, reviews=[review], **tags)
+
+
+def daily_game():
+    game = Game(daily_setup(DATE))
+    while not game.over:
+        game.play(choose("greedy", game.state))
+    return game
+
+
+def test_two_people_never_see_each_others_figures_as_their_own(open_page):
+    akis, bens = daily_game(), game_after(20)
+    daily = {"date": DATE, "late": False, "levels": dict.fromkeys(LEVELS, 70)}
+    games = reviewed(akis, "aki", 20.04, daily=daily) | reviewed(bens, "ben", 8.6)
+
+    def before(page):
+        page.clock.set_fixed_time(CHRISTMAS_NOON_MS / 1000)
+        seeding(PEOPLE | games)(page)
+
+    page = open_page(before=before, timezone_id="UTC", **CALM)
+    tap(page, "progress")
+    shown(page.locator(".skill"), "about 20 points")
+    tap(page, "whose", 1)
+    tap(page, "history")
+    shown(page.locator(".games"), "Ben")
+    page.go_back()
+    shown(page.locator(".skill"), "about 9 points")
+    page.go_back()
+    tap(page, "progress")
+    shown(page.locator(".skill"), "about 20 points")
+    page.go_back()
+
+    tap(page, "play-as", 1)
+    expect(act(page, "today")).not_to_contain_text("streak")
+    visit(page, links.write(links.dare(akis, "Aki")), "dare")
+    visit(page, f"#game?id={akis.id}", "results")
+    shown(page.locator("[data-rung=you]"), "Aki")
+
+
+def test_deleting_a_game_and_removing_a_person_leave_nothing_out_of_reach(open_page):
+    game = game_after(20)
+    puzzles = {"puzzles.ben": {"version": 1, "attempts": [["5d1c07", 1, 1, 900]]}}
+    seeds = PEOPLE | puzzles | reviewed(game, "ben", 9)
+    page = open_page(f"#review?id={game.id}", before=seeding(seeds), **CALM)
+    page.locator("[data-score]").wait_for(timeout=PATIENCE_MS)
+    visit(page, "#manage", "manage")
+    assert page.evaluate(ANALYSED_GAMES) > 0
+    for name in ("choose-finished", "delete", "confirm"):
+        tap(page, name)
+    shown(page.locator(".outcome"), "deleted")
+    assert page.evaluate(ANALYSED_GAMES) == 0
+
+    visit(page, "#people", "people")
+    tap(page, "person", 1)
+    tap(page, "remove-person")
+    tap(page, "confirm")
+    expect(act(page, "person")).to_have_count(1)
+    assert entries(page, "puzzles.") == {}
