@@ -4,7 +4,7 @@ import type { Reason } from "../generated/messages.ts";
 import { setLanguage } from "./index.ts";
 import en from "./languages/en.ts";
 import ja from "./languages/ja.ts";
-import { reasonLabel, reasonText } from "./reasons.ts";
+import { lessonText, reasonLabel, reasonText, roughly } from "./reasons.ts";
 
 const lastLink: Reason = {
   key: "salmon-later",
@@ -52,4 +52,12 @@ test("a label names the topic, and when it counts", () => {
   ];
   const labels = topics.map((topic) => reasonLabel({ ...lastLink, ...topic }));
   assert.deepEqual(labels, ["サケ（あとで）", "サケ", "動物（いま）", "次の場"]);
+});
+
+test("a sentence rounds what it only estimates", () => {
+  setLanguage("en", en);
+  assert.deepEqual([8.97, -2.64].map(roughly), [9, 2.6]);
+  const lesson = (points) => lessonText({ habit: "homes", points, animal: null });
+  assert.match(lesson(7.04), /about 7 points in/);
+  assert.match(lesson(1.2), /about 1 point in/);
 });

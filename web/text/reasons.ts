@@ -15,7 +15,12 @@ const MOVES = {
 } as const;
 const SLOTS = 4;
 
-/** An estimate always has its decimal, which tells it from a count. */
+/** For a sentence that says "about", where a decimal of zero would claim too much. */
+export function roughly(points: number): number {
+  return Number(Math.abs(points).toFixed(1));
+}
+
+/** An estimate that stands alone always has its decimal, which tells it from a count. */
 export function tenths(points: number): string {
   const sign = points < 0 ? "−" : points > 0 ? "+" : "";
   return sign + Math.abs(points).toFixed(1);

@@ -15,6 +15,7 @@ import { ratingOf } from "../../model/puzzles.ts";
 import { device } from "../../platform/device.ts";
 import { engine } from "../../platform/engine/instance.ts";
 import { t } from "../../text/index.ts";
+import { roughly } from "../../text/reasons.ts";
 import { sentences } from "../../text/sentences.ts";
 import { announce } from "../../ui/announce.ts";
 import { screenSignal } from "../../ui/navigation.ts";
@@ -29,7 +30,7 @@ export type Posed = Puzzle & { id: string; rating: number };
 export function remarkOn({ played, best, cost }: Judgement): string {
   const pick = ({ move, animal }: ShownMove) => move.kind === "place" && `${move.tile} ${animal}`;
   const samePick = pick(played) && pick(played) === pick(best);
-  return t(samePick ? "puzzle.behind.pick" : "puzzle.behind", { n: cost.toFixed(1) });
+  return t(samePick ? "puzzle.behind.pick" : "puzzle.behind", { n: roughly(cost) });
 }
 
 export class Solving {

@@ -5,6 +5,7 @@ import type { Judgement, Opened } from "../../generated/messages.ts";
 import type { Tags } from "../../model/tags.ts";
 import { isFault } from "../../model/walk.ts";
 import { t } from "../../text/index.ts";
+import { roughly } from "../../text/reasons.ts";
 import { button, iconButton } from "../../ui/controls.ts";
 import { launch, starting } from "../session/start.ts";
 import { Trial } from "../trial/trial.ts";
@@ -18,7 +19,7 @@ function comparison(tried: Judgement, played: Judgement): string {
   const gain = played.cost - tried.cost;
   if (Math.abs(gain) < LEVEL) return t("review.tried.level");
   return t(gain > 0 ? "review.tried.better" : "review.tried.worse", {
-    n: Math.abs(gain).toFixed(1),
+    n: roughly(gain),
   });
 }
 
@@ -65,7 +66,7 @@ export class SecondTry {
     return this.trial.view({
       top: html`${iconButton({ act: "back", icon: "back", label: t("back"), press: this.#close }, "bare")}
         <h1 tabindex="-1">${t(finding ? "review.find" : "review.try")}</h1><p class="round">${title}</p>`,
-      task: finding ? t("review.task", { n: choice.cost.toFixed(1) }) : t("review.task.free"),
+      task: finding ? t("review.task", { n: roughly(choice.cost) }) : t("review.task.free"),
       bulb: {
         act: "answer",
         label: t("review.answer"),

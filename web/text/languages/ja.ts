@@ -108,7 +108,7 @@ const phrases: Record<Key, string> = {
   "people.remove": "削除",
   "people.remove.question": "{name}を削除しますか？",
   "people.remove.detail":
-    "ゲームは履歴に残りますが、だれの成績にも入らなくなります。元には戻せません。",
+    "ゲームは「これまで」に残りますが、だれの成績にも入らなくなります。元には戻せません。",
   "people.ask": "あなたはこの中にいますか？選ぶと、ひとりで遊んだ記録がその名前にまとまります。",
   "people.ask.one": "あなたは{name}さんですか？ひとりで遊んだ記録を、その名前にまとめられます。",
   "people.ask.yes": "{name}です",
