@@ -82,6 +82,6 @@ def test_no_two_features_style_the_same_bare_class():
     owners = collections.defaultdict(set)
     for path in (WEB / "features").rglob("*.css"):
         for name in re.findall(r"(?m)^\s*\.([\w-]+)(?:,| \{)$", path.read_text("utf-8")):
-            owners[name].add(path.parent.name)
+            owners[name].add(path.relative_to(WEB / "features").parts[0])
     assert len(owners) > 50
     assert {name: features for name, features in owners.items() if len(features) > 1} == {}
