@@ -1,5 +1,6 @@
 """Checks that hold for every screen: axe's rules, and layout at every size."""
 
+from contextlib import contextmanager
 from pathlib import Path
 
 from tools.driver.pages import PHONE
@@ -16,6 +17,19 @@ await document.fonts.ready;
 for (const animation of document.getAnimations()) animation.finish();
 for (let n = 0; n < 2; n++) await new Promise(requestAnimationFrame);
 """
+_STOP_PAINTING = """() => {
+  const canvas = HTMLCanvasElement.prototype;
+  const { getContext } = canvas;
+  canvas.getContext = function (kind) {
+    return this.isConnected ? null : getContext.call(this, kind);
+  };
+  document.documentElement.style.opacity = "0";
+  window.resumePainting = () => {
+    canvas.getContext = getContext;
+    document.documentElement.style.opacity = "";
+    dispatchEvent(new Event("resize"));
+  };
+}"""
 
 
 def settle(page):
@@ -44,16 +58,24 @@ def layout_faults(page):
     return page.evaluate(f"async () => {{ {_SETTLE}; {_LAYOUT}; return layoutFaults(); }}")
 
 
+@contextmanager
+def resizing(page):
+    """For looking at the layout in many sizes. The land is painted again only at the end."""
+    original = page.viewport_size
+    page.evaluate(_STOP_PAINTING)
+    yield
+    page.set_viewport_size(original)
+    page.evaluate("() => resumePainting()")
+
+
 def all_faults(page, themes=("dark", "light")):
     """Of the screen as it stands: by axe, at each size, and on a phone with text at 200%."""
-    original = page.viewport_size
     faults = axe_faults(page, themes)
-    # The phone comes last, since most tests go on with it, and each new size repaints the land.
+    # The phone comes last, since most tests go on with it.
     others = [(size, "100%") for size in SIZES if size != PHONE]
-    for (width, height), text in [*others, (PHONE, "200%"), (PHONE, "100%")]:
-        page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("size => { document.documentElement.style.fontSize = size; }", text)
-        faults += [f"{width}x{height} {text} {fault}" for fault in layout_faults(page)]
-    page.evaluate("() => { document.documentElement.style.fontSize = ''; }")
-    page.set_viewport_size(original)
+    with resizing(page):
+        for (width, height), text in [*others, (PHONE, "200%"), (PHONE, "100%")]:
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate("size => { document.documentElement.style.fontSize = size; }", text)
+            faults += [f"{width}x{height} {text} {fault}" for fault in layout_faults(page)]
     return faults

@@ -14,7 +14,9 @@ function store(texts) {
   sessionStorage.clear();
   localStorage.clear();
   Object.assign(localStorage, texts);
-  dispatchEvent(new StorageEvent("storage", { key: null }));
+  for (const key of ["mossmori.settings", "mossmori.people", null]) {
+    dispatchEvent(new StorageEvent("storage", { key }));
+  }
 }
 
 function show(fragment) {

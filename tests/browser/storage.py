@@ -1,6 +1,8 @@
 """Looks into the page's storage, fills it, and exports and imports by taps."""
 
 import json
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect
 
@@ -112,11 +114,13 @@ def news(page):
 
 
 def import_file(page, content):
-    data = content.encode() if isinstance(content, str) else content
     with page.expect_file_chooser() as chooser:
         tap(page, "import-file")
-    chooser.value.set_files({"name": "export.json", "mimeType": "text/plain", "buffer": data})
-    return news(page)
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "export.json")
+        file.write_bytes(content.encode() if isinstance(content, str) else content)
+        chooser.value.set_files(file)
+        return news(page)
 
 
 def import_text(page, text):

@@ -11,6 +11,7 @@ from cascadia.formats import links
 from cascadia.formats.record import from_record, to_record
 from tests.browser.audit import all_faults
 from tests.browser.friends import CLIPBOARD, copy_link, outgoing, paste, played_on, turn_link, visit
+from tests.browser.long_games import turns_to_tap
 from tests.browser.storage import entries, notice, shown
 from tools.driver.pages import PATIENCE_MS, wait_for
 from tools.driver.player import (
@@ -43,7 +44,8 @@ def test_two_profiles_finish_a_game_offline_by_links_alone(open_page, server):
     expect(ben.locator("[data-lesson=pair]")).to_be_visible()
 
     mover, other = ben, aki
-    for turn in range(1, 41):
+    for before in turns_to_tap([aki, ben], 40, first=4, last=2):
+        turn = before + 1
         assert act(other, "pair").count() == act(other, "undo").count() == 0
         play_turn(mover, turn % 4)
         if turn == 2:

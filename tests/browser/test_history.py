@@ -1,6 +1,7 @@
 """The list of finished games, the records that come of it, and pictures."""
 
 import struct
+from functools import cache
 from statistics import fmean
 
 from playwright.sync_api import expect
@@ -20,7 +21,8 @@ def shelf(games):
     return {key: save for entry in entries for key, save in entry.items()}
 
 
-def mixed_history(open_app):
+@cache
+def mixed_games():
     duels = [game_after(40, ["", Seat("hard")], deal=deal, cards="BBBBB") for deal in range(3)]
     solos = [game_after(20, deal=deal, cards="AAAAA") for deal in range(10, 38)]
     helped, repeated = game_after(20, deal=99), game_after(20, deal=10, cards="CCCCC")
@@ -28,8 +30,12 @@ def mixed_history(open_app):
     friends = game_after(40, ["Aki", "Ben"], deal=50)
     entries = shelf([*duels, *solos, helped, repeated]) | {"done.bad": "{"}
     entries |= finished_entry(friends, 1, link={"seats": [1], "shared": 40})
-    page = open_app("#history", before=seeding(entries))
-    return page, duels, solos, friends
+    return entries, duels, solos, friends
+
+
+def mixed_history(open_app):
+    entries, *games = mixed_games()
+    return open_app("#history", before=seeding(entries)), *games
 
 
 def test_the_list_says_why_a_game_does_not_count_and_grows_on_request(open_app):

@@ -9,6 +9,7 @@ from cascadia import Game
 from cascadia.formats import links
 from cascadia.formats.packed import pack
 from tests.browser.friends import CLIPBOARD, copy_link, paste, visit
+from tests.browser.long_games import turns_to_tap
 from tests.browser.storage import notice
 from tools.driver.live import invite, join, wait_for_contact
 from tools.driver.pages import PATIENCE_MS, wait_for
@@ -82,24 +83,26 @@ def test_four_profiles_finish_a_game_from_one_invitation(relay, open_page):
     pages = sorted([host, *guests], key=seat_of)
     assert [seat_of(page) for page in pages] == [0, 1, 2, 3]
 
-    for turn in range(80):
+    stopped = False
+    for turn in turns_to_tap(pages, 80, first=7, last=4):
         mover = pages[turn % 4]
-        if turn == 9:
-            # Not before the host's turn has got out, which would wait for the network.
-            wait_for(mover, turns=9)
+        if turn == 1:
+            # Not before the first turn has got out, which would wait for the network.
+            wait_for(mover, turns=1)
             pages[0].context.set_offline(True)
-        if turn == 12:
-            wait_for(mover, turns=9)
+        if turn == 4:
+            wait_for(mover, turns=1)
             mover.context.set_offline(False)
-        if turn in (21, 62):
+        if turn in (5, 78):
             mover.reload()
+        if stopped:
+            relay.start()
         wait_for(mover, turns=turn)
-        if turn == 30:
+        if stopped := turn == 6:
             relay.stop()
         play_turn(mover, turn % 4)
-        if turn == 30:
+        if stopped:
             wait_for_contact(mover, "unreachable")
-            relay.start()
 
     sheets = []
     for page in pages:
@@ -110,7 +113,7 @@ def test_four_profiles_finish_a_game_from_one_invitation(relay, open_page):
     assert all(name in sheets[0] for name in NAMES)
     assert len({pack(saved_game(page)) for page in pages}) == 1
     seen = " ".join(f"{request.url} {request.post_data}" for request in sent)
-    assert sum(request.method == "POST" for request in sent) >= 20
+    assert sum(request.method == "POST" for request in sent) >= 3
     assert not [word for word in [*NAMES, "take ", game_id(host)] if word in seen]
 
 

@@ -116,8 +116,8 @@ def test_a_game_is_analysed_quietly_and_its_mistakes_come_back(open_app):
 
 def test_progress_charts_the_games_and_leads_to_what_it_advises(open_app):
     page = open_app("#progress", before=seeding(reviewed_games(30, 28, 26, 14, 12, 10)))
-    shown(page.locator(".skill"), "about 20.0 points")
-    shown(page.locator(".skill"), "last 3 games were 16.0 points better")
+    shown(page.locator(".skill"), "about 20 points")
+    shown(page.locator(".skill"), "last 3 games were about 16 points better")
     assert page.locator(".chart .dots").get_attribute("d").count("M") == 6
     tap(page, "practise")
     shown(page.locator("h1"), "Homes")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from cascadia import Game, Place, Seat
 from cascadia.core.pieces import HABITATS
 from cascadia.modes.trail import challenges
-from tests.browser.audit import SIZES, layout_faults, settle
+from tests.browser.audit import SIZES, layout_faults, resizing, settle
 from tools.driver.pages import TABLET, wait_for
 from tools.driver.player import (
     act,
@@ -46,10 +46,11 @@ OPENING_FAULTS = """() => {
 
 def at_each_size(page, look):
     found = {}
-    for width, height in [*SIZES, TABLET]:
-        page.set_viewport_size({"width": width, "height": height})
-        settle(page)
-        found[width, height] = look()
+    with resizing(page):
+        for width, height in [*SIZES, TABLET]:
+            page.set_viewport_size({"width": width, "height": height})
+            settle(page)
+            found[width, height] = look()
     return found
 
 

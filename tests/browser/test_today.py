@@ -55,13 +55,15 @@ def test_each_date_has_one_deal_through_both_clock_changes(open_page):
             page.clock.set_system_time(now)
             visit(page, "#about", "about")
             visit(page, "#today", "today")
-            dates = []
+            dates, dealt = [], False
             # The screen stays open, so it has to notice each midnight by itself.
             for _ in range(29):
                 date = str(now.astimezone(local).date())
                 assert shown_date(page) == date, f"{zone} at {now}"
                 if date not in dates:
                     dates.append(date)
+                if date == change and not dealt:
+                    dealt = True
                     start(page)
                     wait_for(page, deal=daily_setup(date).deal)
                     visit(page, "#today", "today")

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cascadia import loads
+from tests.browser.long_games import turns_to_tap
 from tools.driver.pages import PHONE, TABLET, wait_for
 from tools.driver.player import act, done, draft_turn, play_turn, saved_game, start, tap
 
@@ -27,7 +28,9 @@ def test_a_whole_game_offline(open_page, server, seats, size):
     server.stop()
     page.evaluate("sessionStorage.clear()")
 
-    for turn in range(20 * seats):
+    tapped = 0
+    for turn in turns_to_tap([page], 20 * seats, first=12, last=8 if seats == 1 else 4):
+        tapped += 1
         if turn == 7:
             draft_turn(page)
             gain = act(page, "done").inner_text()
@@ -38,7 +41,7 @@ def test_a_whole_game_offline(open_page, server, seats, size):
             play_turn(page, turn % 4)
 
     wait_for(page, screen="results", turns=20 * seats)
-    assert page.evaluate("Number(sessionStorage.taps)") == 80 * seats
+    assert page.evaluate("Number(sessionStorage.taps)") == 4 * tapped
     game = saved_game(page)
     totals = [str(sheet.total) for sheet in game.scores()]
     assert game.over

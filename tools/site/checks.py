@@ -60,8 +60,8 @@ def run_page_tests(folder: Path = WEB) -> list[str]:
 
 
 def run_tests(site: Path, arguments: list[str]) -> list[str]:
-    # A browser test spends half its time waiting for frames, so two share each core.
-    workers = f"--numprocesses={min(2 * (os.cpu_count() or 1), 8)}"
+    # A browser test often waits for a frame, which leaves room for one worker more.
+    workers = f"--numprocesses={min((os.cpu_count() or 1) + 1, 8)}"
     command = [sys.executable, "-m", "pytest", workers, "--dist=worksteal", *arguments]
     environment = os.environ | {"MOSSMORI_SITE": str(site)}
     return ["pytest"] if subprocess.call(command, cwd=ROOT, env=environment) else []

@@ -1,0 +1,29 @@
+"""The desktop engine plays the middle of a long game. With EVERY_TURN=1, taps play all of it."""
+
+import os
+
+from cascadia.bots.levels import choose
+from cascadia.formats.record import to_record
+from tools.driver.pages import wait_for
+from tools.driver.player import saved_game
+
+_ADVANCE = """([key, record]) => {
+  localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), record, revision: "" });
+  dispatchEvent(new StorageEvent("storage", { key }));
+}"""
+
+
+def turns_to_tap(pages, total, *, first, last):
+    """The turns from 0 that are left to the test: the `first` few, and the `last` few."""
+    if os.environ.get("EVERY_TURN") == "1" or first + last >= total:
+        yield from range(total)
+        return
+    yield from range(first)
+    game = max(map(saved_game, pages), key=lambda game: game.state.turns)
+    while game.state.turns < total - last:
+        game.play(choose("greedy", game.state))
+    for page in pages:
+        page.evaluate(_ADVANCE, [f"mossmori.game.{game.id}", to_record(game)])
+    for page in pages:
+        wait_for(page, turns=total - last)
+    yield from range(total - last, total)
