@@ -11,7 +11,7 @@ from cascadia.core.rules import apply
 from cascadia.play.setup import Player
 from tools.driver.launch import Opener, pages
 from tools.driver.pages import PATIENCE_MS, TABLET, wait_for
-from tools.driver.player import hex_at, open_game, seeding, tap
+from tools.driver.player import Seeding, hex_at, open_game, tap
 from tools.saves import finished_entry
 from tools.site.assemble import build_site
 from tools.site.paths import DIST, ROOT
@@ -56,7 +56,7 @@ def _row(images: list[Image.Image]) -> Image.Image:
 
 def _home(open_page: Opener, locale: str) -> Image.Image:
     entries = finished_entry(_game(20, Seat()), 1) | {"settings": {"version": 1, "welcomed": True}}
-    page = open_page("", before=seeding(entries), locale=locale, offline=True)
+    page = open_page("", before=Seeding(entries), locale=locale, offline=True)
     wait_for(page, engine="ready", offline="ready")
     return _shot(page)
 
@@ -65,7 +65,7 @@ def _review(open_page: Opener, locale: str) -> Image.Image:
     """The answer to a mistake in the second half of a game."""
     game = _game(20, Seat(), level="easy")
     address = f"#review?id={game.id}&turn=11"
-    page = open_page(address, before=seeding(finished_entry(game, 1)), locale=locale)
+    page = open_page(address, before=Seeding(finished_entry(game, 1)), locale=locale)
     page.wait_for_selector("[data-counts]", timeout=PATIENCE_MS)
     while not page.locator("[data-grade=mistake]").count():
         tap(page, "later")

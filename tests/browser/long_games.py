@@ -15,7 +15,7 @@ _ADVANCE = """([key, record]) => {
 
 def turns_to_tap(pages, total, *, first, last):
     """The turns from 0 that are left to the test: the `first` few, and the `last` few."""
-    if os.environ.get("EVERY_TURN") == "1" or first + last >= total:
+    if os.environ.get("EVERY_TURN") == "1":
         yield from range(total)
         return
     yield from range(first)

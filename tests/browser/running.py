@@ -13,7 +13,7 @@ _HANDS = Path(__file__).with_suffix(".mjs")
 
 
 class RunningApps:
-    """Each is on a touch device of its own, without motion or a service worker."""
+    """Each is on a touch device of its own, without a service worker."""
 
     def __init__(self, browser, site):
         self.server = Server(site)
@@ -22,11 +22,13 @@ class RunningApps:
         self._resting = defaultdict(list)
         self._in_use = []
 
-    def open(self, fragment="", *, size=PHONE, locale="en-US", before=None):
-        """`before` comes from `seeding`, and is all that the device will have stored."""
+    def open(self, fragment="", *, size=PHONE, locale="en-US", before=None, motion=False):
+        """`before` is a `Seeding`, and all that the device will have stored."""
         page = self._resting[locale].pop() if self._resting[locale] else self._start(locale)
         self._in_use.append((locale, page))
-        page.emulate_media(color_scheme="light")
+        page.emulate_media(
+            color_scheme="light", reduced_motion="no-preference" if motion else "reduce"
+        )
         page.set_viewport_size({"width": size[0], "height": size[1]})
         fragment = "".join(fragment.partition("#")[1:])
         texts = (before or Seeding({})).texts
@@ -36,8 +38,10 @@ class RunningApps:
     def put_back(self, *, passed):
         while self._in_use:
             locale, page = self._in_use.pop()
-            alone = page.context.pages == [page]
-            if passed and alone and page.evaluate("running.rest()"):
+            for tab in page.context.pages:
+                if tab is not page:
+                    tab.close()
+            if passed and page.evaluate("running.rest()"):
                 self._resting[locale].append(page)
             else:
                 page.context.close()

@@ -14,13 +14,13 @@ from tests.browser.storage import put
 from tools.driver.pages import PATIENCE_MS
 from tools.driver.player import (
     CALM,
+    Seeding,
     act,
     entry_for,
     game_after,
     game_id,
     hex_at,
     saved_game,
-    seeding,
     stored,
     tap,
 )
@@ -35,7 +35,7 @@ def test_any_seat_can_be_stepped_through_before_the_coach_is_done(open_app):
     seats = ["Maximiliana Rosewood", Seat("greedy"), "さくら", Seat("greedy")]
     game, unfinished = game_after(80, seats), game_after(3)
     entries = finished_entry(game, 1) | entry_for(unfinished)
-    page = open_app(f"#replay?id={game.id}", before=seeding(entries))
+    page = open_app(f"#replay?id={game.id}", before=Seeding(entries))
     slider = page.locator("[name=turn]")
 
     def shows(turns):
@@ -78,7 +78,7 @@ def test_a_mistake_is_sought_before_it_is_shown_and_the_review_is_kept(open_page
         if choice["grade"] == "mistake" and choice["reasons"][0]["ghosts"]
     )
     address = f"#review?id={game.id}&seat=0"
-    page = open_page(address, before=seeding(finished_entry(game, 1)), **CALM)
+    page = open_page(address, before=Seeding(finished_entry(game, 1)), **CALM)
     counts = page.locator("[data-counts]")
     expect(counts).to_contain_text(
         f"{review['summary']['grades']['mistake']} mistakes", timeout=3 * PATIENCE_MS

@@ -10,7 +10,7 @@ from cascadia.modes.daily import daily_setup
 from tests.browser.friends import CHRISTMAS_NOON_MS, visit
 from tests.browser.storage import entries, shown
 from tools.driver.pages import PATIENCE_MS
-from tools.driver.player import CALM, act, game_after, seeding, tap
+from tools.driver.player import CALM, Seeding, act, game_after, tap
 from tools.saves import finished_entry
 
 DATE = "2026-12-25"
@@ -46,7 +46,7 @@ def test_two_people_never_see_each_others_figures_as_their_own(open_page):
 
     def before(page):
         page.clock.set_fixed_time(CHRISTMAS_NOON_MS / 1000)
-        seeding(PEOPLE | games)(page)
+        Seeding(PEOPLE | games)(page)
 
     page = open_page(before=before, timezone_id="UTC", **CALM)
     tap(page, "progress")
@@ -72,7 +72,7 @@ def test_deleting_a_game_and_removing_a_person_leave_nothing_out_of_reach(open_p
     game = game_after(20)
     puzzles = {"puzzles.ben": {"version": 1, "attempts": [["5d1c07", 1, 1, 900]]}}
     seeds = PEOPLE | puzzles | reviewed(game, "ben", 9)
-    page = open_page(f"#review?id={game.id}", before=seeding(seeds), **CALM)
+    page = open_page(f"#review?id={game.id}", before=Seeding(seeds), **CALM)
     page.locator("[data-score]").wait_for(timeout=PATIENCE_MS)
     visit(page, "#manage", "manage")
     assert page.evaluate(ANALYSED_GAMES) > 0

@@ -8,7 +8,7 @@ from tests.browser.audit import all_faults
 from tests.browser.friends import CHRISTMAS_NOON_MS, visit
 from tests.browser.storage import entries
 from tools.driver.pages import wait_for
-from tools.driver.player import act, game_after, press, seeding, tap
+from tools.driver.player import Seeding, act, game_after, press, tap
 from tools.saves import finished_entry
 
 
@@ -20,7 +20,7 @@ def history(count):
 def test_a_deleted_game_comes_back_by_name_after_a_reload(open_app):
     games = [game_after(20, [name], deal=n) for n, name in enumerate(["Aki", "Ben", "Cy"])]
     shelf = {k: v for n, g in enumerate(games) for k, v in finished_entry(g, 9 - n).items()}
-    page = open_app("#history", before=seeding(shelf))
+    page = open_app("#history", before=Seeding(shelf))
     wait_for(page, screen="history")
     before = entries(page)
     assert act(page, "delete").count() == 0
@@ -49,7 +49,7 @@ def test_a_deleted_game_comes_back_by_name_after_a_reload(open_app):
 
 
 def test_many_games_go_at_once_after_an_offer_to_export_them(open_app):
-    page = open_app("#manage", before=seeding(history(240)))
+    page = open_app("#manage", before=Seeding(history(240)))
     tap(page, "choose-older")
     tap(page, "delete")
     with page.expect_download() as download:
@@ -61,7 +61,7 @@ def test_many_games_go_at_once_after_an_offer_to_export_them(open_app):
 
 
 def test_back_finds_a_list_where_it_was_left(open_app):
-    page = open_app("#history", before=seeding(history(70)))
+    page = open_app("#history", before=Seeding(history(70)))
     tap(page, "older")
     row = act(page, "review").nth(45)
     row.scroll_into_view_if_needed()

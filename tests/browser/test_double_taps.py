@@ -5,19 +5,19 @@ import math
 
 from playwright.sync_api import expect
 
-from tests.browser.audit import SIZES, settle
+from tests.browser.audit import SIZES, resizing, settle
 from tests.browser.crawler import EYES, PRESSES, Crawler
 from tests.browser.fingers import Fingers, middle
 from tools.driver.pages import PHONE, TABLET, wait_for
 from tools.driver.player import (
     CALM,
+    Seeding,
     act,
     entry_for,
     game_after,
     game_where,
     open_game,
     saved_game,
-    seeding,
     tap,
 )
 
@@ -25,7 +25,7 @@ from tools.driver.player import (
 def crawler_for(open_page, games, size=PHONE, within="", **settings):
     def before(page):
         entries = {key: save for game in games for key, save in entry_for(game).items()}
-        seeding(entries | {"settings": {"version": 1, **settings}})(page)
+        Seeding(entries | {"settings": {"version": 1, **settings}})(page)
         page.add_init_script(path=PRESSES)
         page.add_init_script(path=EYES)
 
@@ -112,15 +112,16 @@ def test_a_slider_or_a_field_that_comes_up_under_the_finger_is_left_alone(open_a
 def test_no_two_taps_of_an_ordinary_game_share_a_spot_at_any_size(open_app):
     """So not even a robot loses one. A hex always takes its tap, and is left out."""
     game = game_after(2)
-    page = open_app(before=seeding(entry_for(game)))
+    page = open_app(before=Seeding(entry_for(game)))
     spots = {}
 
     def note(*names):
-        for size in [*SIZES, TABLET]:
-            page.set_viewport_size({"width": size[0], "height": size[1]})
-            settle(page)
-            for name in names:
-                spots[size, name] = [middle(control) for control in act(page, name).all()]
+        with resizing(page):
+            for size in [*SIZES, TABLET]:
+                page.set_viewport_size({"width": size[0], "height": size[1]})
+                settle(page)
+                for name in names:
+                    spots[size, name] = [middle(control) for control in act(page, name).all()]
 
     note("continue", "new")
     tap(page, "new")

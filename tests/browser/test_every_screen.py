@@ -11,6 +11,7 @@ from tools.driver.pages import wait_for
 from tools.driver.player import (
     CALM,
     LONG_NAMES,
+    Seeding,
     act,
     entry_for,
     game_after,
@@ -18,7 +19,6 @@ from tools.driver.player import (
     open_game,
     play_turn,
     press,
-    seeding,
     tap,
 )
 
@@ -40,7 +40,7 @@ class Tour:
 
 def test_the_screens_round_a_game(open_app, locale):
     entries = entry_for(game_after(9, LONG_NAMES)) | entry_for(game_after(2)) | {"game.bad": "{"}
-    tour = Tour(open_app(before=seeding(entries), locale=locale))
+    tour = Tour(open_app(before=Seeding(entries), locale=locale))
     wait_for(tour.page, engine="ready")
     tour.visit("home")
     tour.visit("settings", "settings")
@@ -146,7 +146,7 @@ def test_the_guided_game(open_app, locale):
 
 def test_puzzles_and_progress(open_app, locale):
     entries = reviewed_games(30, 20, 10)
-    tour = Tour(open_app("#progress", before=seeding(entries), locale=locale))
+    tour = Tour(open_app("#progress", before=Seeding(entries), locale=locale))
     wait_for(tour.page, engine="ready")
     tour.visit("progress")
     tour.visit("puzzles", "back", "puzzles")

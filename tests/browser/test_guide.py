@@ -7,6 +7,7 @@ from tests.browser.friends import CHRISTMAS_NOON_MS
 from tools.driver.pages import wait_for
 from tools.driver.player import (
     CALM,
+    Seeding,
     act,
     done,
     entry_for,
@@ -14,7 +15,6 @@ from tools.driver.player import (
     play_turn,
     press,
     saved_game,
-    seeding,
     start,
     tap,
     turns,
@@ -42,7 +42,7 @@ def follow(page):
 def guided(open_app, game, seen):
     entries = entry_for(game)
     entries[f"game.{game.id}"]["tags"] = {"guide": seen}
-    return open_app(f"#game?id={game.id}", before=seeding(entries))
+    return open_app(f"#game?id={game.id}", before=Seeding(entries))
 
 
 def test_the_guide_teaches_by_playing_and_can_be_left_and_repeated(open_app):

@@ -10,7 +10,7 @@ from cascadia import Seat
 from tests.browser.audit import all_faults
 from tests.browser.friends import CHRISTMAS_NOON_MS, DAY_MS
 from tools.driver.pages import PATIENCE_MS
-from tools.driver.player import act, game_after, open_game, seeding, tap
+from tools.driver.player import Seeding, act, game_after, open_game, tap
 from tools.saves import finished_entry
 
 
@@ -35,7 +35,7 @@ def mixed_games():
 
 def mixed_history(open_app):
     entries, *games = mixed_games()
-    return open_app("#history", before=seeding(entries)), *games
+    return open_app("#history", before=Seeding(entries)), *games
 
 
 def test_the_list_says_why_a_game_does_not_count_and_grows_on_request(open_app):

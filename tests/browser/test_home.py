@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.audit import all_faults, settle
 from tools.driver.pages import PATIENCE_MS, wait_for
-from tools.driver.player import CALM, act, game_after, seeding, start, tap
+from tools.driver.player import CALM, Seeding, act, game_after, start, tap
 from tools.saves import finished_entry
 
 SHOWN = "() => JSON.parse(JSON.parse(localStorage['mossmori.land']).text).hexes.map((h) => h.cell)"
@@ -13,7 +13,7 @@ PAINTED = "() => document.querySelector('.hero canvas').toDataURL()"
 
 def test_the_latest_land_and_the_best_score_show_without_the_engine(open_page):
     game = game_after(20)
-    page = open_page(before=seeding(finished_entry(game, 1)), **CALM)
+    page = open_page(before=Seeding(finished_entry(game, 1)), **CALM)
     page.wait_for_function("() => 'mossmori.land' in localStorage", timeout=PATIENCE_MS)
     assert {tuple(cell) for cell in page.evaluate(SHOWN)} == set(game.state.boards[0].tiles)
     page.context.route("**/assets/worker-*.js", lambda _: None)

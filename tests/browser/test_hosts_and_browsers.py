@@ -162,8 +162,11 @@ def test_a_translated_page_says_all_that_an_untranslated_one_does(open_page, ope
     for name in ("card", "card", "pair", "cell", "undo", "undo", "menu", "close"):
         both(name)
     for turns in (39, 40):
-        for name in ("pair", "cell", "release", "done"):
-            both(name)
+        for page in (plain, translated):
+            tap(page, "pair")
+            tap(page, "cell")
+        both("release")
+        both("done")
         wait_for(translated, turns=turns)
     wait_for(translated, screen="results")
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tools.driver.pages import PATIENCE_MS, wait_for
-from tools.driver.player import CALM, act, seeding, stored, tap
+from tools.driver.player import CALM, Seeding, act, stored, tap
 
 
 @pytest.fixture
@@ -39,7 +39,7 @@ def test_one_language_is_fetched_and_not_after_the_main_script(
     open_page, server, locale, setting, tag
 ):
     def before(page):
-        seeding({"settings": {"version": 1, "language": setting}})(page)
+        Seeding({"settings": {"version": 1, "language": setting}})(page)
         page.route("**/assets/main-*.js", lambda _: None)
         page.on("requestfinished", release)
 

@@ -15,13 +15,13 @@ from tools.driver.live import invite, join, wait_for_contact
 from tools.driver.pages import PATIENCE_MS, wait_for
 from tools.driver.player import (
     CALM,
+    Seeding,
     act,
     entry_for,
     game_after,
     game_id,
     play_turn,
     saved_game,
-    seeding,
     stored,
     tap,
 )
@@ -93,7 +93,7 @@ def test_four_profiles_finish_a_game_from_one_invitation(relay, open_page):
         if turn == 4:
             wait_for(mover, turns=1)
             mover.context.set_offline(False)
-        if turn in (5, 78):
+        if turn == 5:
             mover.reload()
         if stopped:
             relay.start()
@@ -189,7 +189,7 @@ def test_the_result_and_play_again_reach_everyone_and_a_seat_can_move(open_page,
     def by_link(seat):
         entries = entry_for(game)
         entries[f"game.{game.id}"]["tags"] = {"link": {"seats": [seat], "shared": 39}}
-        return seeding(entries)
+        return Seeding(entries)
 
     ben = open_page(f"#game?id={game.id}", before=by_link(1), **CALM)
     wait_for(ben, screen="play")

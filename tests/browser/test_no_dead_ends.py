@@ -6,7 +6,7 @@ from cascadia.formats import links
 from tests.browser.friends import turn_link, visit
 from tests.browser.storage import entries, save_of, shown
 from tools.driver.pages import PATIENCE_MS, wait_for
-from tools.driver.player import CALM, entry_for, game_after, seeding, tap
+from tools.driver.player import CALM, Seeding, entry_for, game_after, tap
 
 # The engine's real answer to the next such request is swapped for an unexpected exception.
 FAULT_NEXT = """
@@ -48,7 +48,7 @@ def test_a_fault_of_the_engine_can_be_retried_and_blames_no_save(open_page):
 
     def before(page):
         finished = {f"done.{game.id}": save_of(game) for game in (over, other)}
-        seeding(finished | entry_for(game_after(2, deal=8)))(page)
+        Seeding(finished | entry_for(game_after(2, deal=8)))(page)
         page.add_init_script(FAULT_NEXT)
 
     page = open_page(before=before, **CALM)

@@ -9,6 +9,7 @@ from tests.browser.fingers import Fingers, middle
 from tools.driver.pages import TABLET, wait_for
 from tools.driver.player import (
     CALM,
+    Seeding,
     act,
     draft_turn,
     entry_for,
@@ -16,7 +17,6 @@ from tools.driver.player import (
     hex_at,
     open_game,
     press,
-    seeding,
     tap,
 )
 
@@ -88,7 +88,7 @@ def test_canvases_stay_small_over_ten_games(open_page):
 
     def before(page):
         page.add_init_script(KEEP_CANVASES)
-        seeding({key: save for game in games for key, save in entry_for(game).items()})(page)
+        Seeding({key: save for game in games for key, save in entry_for(game).items()})(page)
 
     page = open_page("", before=before, size=TABLET, device_scale_factor=3, **CALM)
     areas = []

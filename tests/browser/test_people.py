@@ -10,6 +10,7 @@ from tests.browser.friends import outgoing
 from tests.browser.storage import export_of, import_text, open_transfer, save_of, shown
 from tools.driver.pages import PATIENCE_MS, wait_for
 from tools.driver.player import (
+    Seeding,
     act,
     done,
     draft_turn,
@@ -17,7 +18,6 @@ from tools.driver.player import (
     game_after,
     game_id,
     play_turn,
-    seeding,
     start,
     stored,
     tap,
@@ -36,7 +36,7 @@ def best(game):
 def test_home_switches_person_in_a_tap_and_their_usual_game_starts_in_two(open_app):
     akis, bens = game_after(20, ["Aki"]), game_after(20, ["BEN"], deal=8)
     assert best(akis) != best(bens)
-    page = open_app(before=seeding(BOTH | finished_entry(akis, 1) | finished_entry(bens, 2)))
+    page = open_app(before=Seeding(BOTH | finished_entry(akis, 1) | finished_entry(bens, 2)))
     shown(page.locator("main"), best(akis))
     tap(page, "play-as", 1)
     shown(page.locator("main"), best(bens))
@@ -47,7 +47,7 @@ def test_home_switches_person_in_a_tap_and_their_usual_game_starts_in_two(open_a
 
 def test_an_import_asks_whose_games_they_are_and_displaces_nothing_meanwhile(open_app):
     low, high = sorted((game_after(20, deal=n) for n in (7, 8)), key=lambda g: g.scores()[0].total)
-    page = open_app(before=seeding(finished_entry(low, 1)))
+    page = open_app(before=Seeding(finished_entry(low, 1)))
     open_transfer(page)
     assert "Whose games are these?" in import_text(page, export_of(save_of(high)))[1]
     expect(page.locator("main")).to_contain_text(best(low))
@@ -64,7 +64,7 @@ def test_a_score_to_beat_is_signed_by_whoever_made_it(open_app):
     last = {"seats": [{"player": "human", "name": "Ben"}], "cards": "AAAAA", "rules": "standard"}
     settings = {"settings": {"version": 1, "setup": last | {"house": []}}}
     page = open_app(
-        f"#game?id={game.id}", before=seeding(BOTH | settings | finished_entry(game, 1))
+        f"#game?id={game.id}", before=Seeding(BOTH | settings | finished_entry(game, 1))
     )
     tap(page, "share-game")
     tap(page, "dare")
@@ -73,7 +73,7 @@ def test_a_score_to_beat_is_signed_by_whoever_made_it(open_app):
 
 def open_duel(open_app, turns):
     game = game_after(turns, ["Aki", "Ben"])
-    page = open_app(f"#game?id={game.id}", before=seeding(BOTH | entry_for(game)))
+    page = open_app(f"#game?id={game.id}", before=Seeding(BOTH | entry_for(game)))
     wait_for(page, screen="play", engine="ready")
     return page
 

@@ -11,12 +11,12 @@ from tests.browser.friends import DAY_MS
 from tests.browser.storage import gone, shown
 from tools.driver.pages import wait_for
 from tools.driver.player import (
+    Seeding,
     act,
     game_after,
     hex_at,
     press,
     saved_game,
-    seeding,
     stored,
     tap,
 )
@@ -97,7 +97,7 @@ def test_a_game_is_analysed_quietly_and_its_mistakes_come_back(open_app):
     while not game.over:
         game.play(Place(0, 0, game.state.board.positions()[0]))
     entries = finished_entry(game, int(1000 * time.time()) - 4 * DAY_MS)
-    page = open_app(before=seeding(entries))
+    page = open_app(before=Seeding(entries))
     shown(act(page, "progress"), "Best score")
     shown(act(page, "puzzles"), "3 from your games")
     (review,) = stored(page, f"done.{game.id}")["tags"]["reviews"]
@@ -115,7 +115,7 @@ def test_a_game_is_analysed_quietly_and_its_mistakes_come_back(open_app):
 
 
 def test_progress_charts_the_games_and_leads_to_what_it_advises(open_app):
-    page = open_app("#progress", before=seeding(reviewed_games(30, 28, 26, 14, 12, 10)))
+    page = open_app("#progress", before=Seeding(reviewed_games(30, 28, 26, 14, 12, 10)))
     shown(page.locator(".skill"), "about 20 points")
     shown(page.locator(".skill"), "last 3 games were about 16 points better")
     assert page.locator(".chart .dots").get_attribute("d").count("M") == 6

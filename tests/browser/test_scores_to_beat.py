@@ -10,12 +10,12 @@ from tests.browser.friends import outgoing, played_on, visit
 from tests.browser.storage import notice, shown
 from tools.driver.pages import PATIENCE_MS, wait_for
 from tools.driver.player import (
+    Seeding,
     game_after,
     game_id,
     open_game,
     play_turn,
     saved_game,
-    seeding,
     start,
     tap,
 )
@@ -86,11 +86,11 @@ def test_a_reply_is_compared_with_the_game_that_was_sent(open_app):
     middling = played_on(game_after(12), *[0] * 8)
     assert total(poor) < total(middling) < total(good)
     aki = open_app(
-        f"#game?id={good.id}", before=seeding(finished_entry(poor, 1) | finished_entry(good, 2))
+        f"#game?id={good.id}", before=Seeding(finished_entry(poor, 1) | finished_entry(good, 2))
     )
     tap(aki, "share-game")
     tap(aki, "dare")
-    ben = open_app(outgoing(aki), before=seeding(finished_entry(middling, 1)))
+    ben = open_app(outgoing(aki), before=Seeding(finished_entry(middling, 1)))
     shown(ben.locator(".versus h2"), f"goes to your friend, {total(good)} to {total(middling)}")
     shown(ben.locator(".versus figure").last, "Not a first attempt")
     visit(ben, f"#game?id={middling.id}", "results")

@@ -6,7 +6,7 @@ from cascadia import Game
 from cascadia.core.options import Options
 from tests.browser.friends import visit
 from tools.driver.pages import wait_for
-from tools.driver.player import act, game_id, play_turn, saved_game, seeding, start, tap
+from tools.driver.player import Seeding, act, game_id, play_turn, saved_game, start, tap
 
 
 def test_every_choice_reaches_the_engine(open_app):
@@ -60,7 +60,7 @@ def test_starting_again_remembers_the_set_up_and_destroys_nothing(open_app):
 def test_a_link_to_a_deal_is_the_same_game_whatever_was_played_last(open_app):
     last = {"seats": [{"player": "human", "name": ""}], "cards": "family", "rules": "rulebook"}
     settings = {"version": 1, "setup": last | {"house": ["ring-gaps"]}}
-    page = open_app("#new?deal=7", before=seeding({"settings": settings}))
+    page = open_app("#new?deal=7", before=Seeding({"settings": settings}))
     start(page)
     assert saved_game(page).setup == Game.new(deal=7).setup
 

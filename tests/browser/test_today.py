@@ -17,12 +17,12 @@ from tests.browser.storage import downloaded, import_file, open_transfer, put, s
 from tools.driver.pages import PATIENCE_MS, wait_for
 from tools.driver.player import (
     CALM,
+    Seeding,
     act,
     game_after,
     game_id,
     play_turn,
     press,
-    seeding,
     start,
     stored,
     tap,
@@ -132,7 +132,7 @@ def christmas_evening(open_page, fragment=""):
 
     def before(page):
         page.clock.set_fixed_time(CHRISTMAS_NOON_MS / 1000 + 6 * 3600)
-        seeding(entries)(page)
+        Seeding(entries)(page)
 
     return open_page(fragment, before=before, timezone_id="UTC", **CALM), first
 
@@ -208,7 +208,7 @@ def test_an_export_carries_days_rivals_and_seats(open_page, open_app):
     entries = day_entry(23)[1] | day_entry(24, levels=levels)[1]
     entries |= finished_entry(game_after(20, deal=20261224), CHRISTMAS_NOON_MS, rivals=[rival])
     entries |= finished_entry(game_after(40, "AB"), 1, link={"seats": [1], "shared": 40})
-    old = open_app(before=seeding(entries))
+    old = open_app(before=Seeding(entries))
     open_transfer(old)
     noon = CHRISTMAS_NOON_MS / 1000
     new = open_page(before=lambda page: page.clock.set_fixed_time(noon), timezone_id="UTC")

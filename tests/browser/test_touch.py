@@ -89,8 +89,8 @@ def test_no_drag_pinch_or_cancelled_touch_places_anything(page):
     assert act(page, "fit").count() == 0
 
 
-def test_fast_taps_each_count_once(open_page):
-    page = open_game(open_page, GAME)
+def test_fast_taps_each_count_once(open_app):
+    page = open_game(open_app, GAME, motion=True)
     fingers = Fingers(page)
     tap(page, "pair")
     tap(page, "cell")

@@ -79,14 +79,14 @@ def test_the_free_redraw_is_offered_once(open_app):
     assert page.locator("[data-act=redraw]").count() == 0
 
 
-def test_overpopulation_is_shown_happening_and_explained(open_page):
+def test_overpopulation_is_shown_happening_and_explained(open_app):
     def crowded(game):
         return game.state.turns and all(isinstance(step, Draw) for step in game.steps[-2:])
 
     game = game_where(lambda g: crowded(g) and not last_choice(g).mixed)
     step = last_choice(game)
     game.undo()
-    page = open_game(open_page, game)
+    page = open_game(open_app, game, motion=True)
     tap(page, "pair", step.tile)
     hex_at(page, step.cell).tap()
     if step.home is None:

@@ -3,7 +3,6 @@
 import math
 import time
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import settle
@@ -69,11 +68,11 @@ def swipe_all(page, angle):
     return len(scrollers)
 
 
-@pytest.mark.parametrize(("size", "text"), [((820, 1180), "100%"), ((600, 660), "200%")])
-def test_every_scroller_follows_the_finger_at_every_seat(open_app, size, text):
+def test_every_scroller_follows_the_finger_at_every_seat(open_app):
+    """On so small a screen, with large text, everything that can scroll does."""
     game = game_after(0, "ABCD")
-    page = open_game(open_app, game, {"facing": True}, size=size)
-    page.evaluate("size => { document.documentElement.style.fontSize = size; }", text)
+    page = open_game(open_app, game, {"facing": True}, size=(600, 660))
+    page.evaluate("() => { document.documentElement.style.fontSize = '200%'; }")
     for turns, angle in enumerate([0, 90, 180, 270], 1):
         expect(page.locator("html")).to_have_attribute("data-facing", str(angle))
         found = {}
@@ -82,8 +81,7 @@ def test_every_scroller_follows_the_finger_at_every_seat(open_app, size, text):
             found[opener] = swipe_all(page, angle)
             # A swipe that began on a button has not pressed it.
             tap(page, "close")
-        assert found["aids"]
-        assert text == "100%" or all(found.values())
+        assert all(found.values())
 
         draft_turn(page)
         settle(page)

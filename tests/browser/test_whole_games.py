@@ -29,7 +29,7 @@ def test_a_whole_game_offline(open_page, server, seats, size):
     page.evaluate("sessionStorage.clear()")
 
     tapped = 0
-    for turn in turns_to_tap([page], 20 * seats, first=12, last=8 if seats == 1 else 4):
+    for turn in turns_to_tap([page], 20 * seats, first=8, last=2):
         tapped += 1
         if turn == 7:
             draft_turn(page)

@@ -10,7 +10,7 @@ from pathlib import Path
 from cascadia import Game, Seat
 from tools.driver.launch import Opener, pages
 from tools.driver.pages import wait_for
-from tools.driver.player import seeding
+from tools.driver.player import Seeding
 from tools.level_play import play_as
 from tools.saves import finished_entry
 from tools.site.paths import DIST
@@ -44,7 +44,7 @@ _STEP = """async () => {
 
 def measure(open_page: Opener, deal: int, cards: str, seats: int) -> None:
     game = play_as("easy", Game.new([Seat()] * seats, deal=deal, cards=cards))
-    page = open_page("#rules", before=seeding(finished_entry(game, 1)))
+    page = open_page("#rules", before=Seeding(finished_entry(game, 1)))
     wait_for(page, engine="ready")
     address = f"#review?id={game.id}&seat=0"
     board, chart, full = page.evaluate(_OPEN, [address, [".plot", "[data-chart]", "[data-counts]"]])

@@ -11,7 +11,7 @@ from playwright.sync_api import Page
 from cascadia import Seat
 from tools.driver.launch import Opener, pages
 from tools.driver.pages import wait_for
-from tools.driver.player import game_after, seeding
+from tools.driver.player import Seeding, game_after
 from tools.saves import finished_entry
 from tools.site.paths import DIST
 
@@ -100,7 +100,7 @@ def home_time(page: Page, url: str) -> float:
 
 def compare_homes(open_page: Opener, saves: dict[str, object], runs: int) -> None:
     """The two take turns, after one start that makes the home screen's copies."""
-    full, empty = open_page("", before=seeding(saves)), open_page("")
+    full, empty = open_page("", before=Seeding(saves)), open_page("")
     url = full.url
     for page in (full, empty):
         wait_for(page, engine="ready")
@@ -131,7 +131,7 @@ def main() -> None:
         if arguments.home:
             compare_homes(open_page, saves, arguments.runs)
             return
-        page = open_page("#about", before=seeding(saves))
+        page = open_page("#about", before=Seeding(saves))
         size = page.evaluate("Object.entries(localStorage).flat().join('').length")
         runs = [run(page) for _ in range(arguments.runs)]
     print(f"{arguments.games} games in {size} characters, {len(runs)} runs; limit {LIMIT_MS} ms")

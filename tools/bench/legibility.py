@@ -50,7 +50,7 @@ def measure(site: Path, count: int) -> None:
     entries = {key: save for game in games for key, save in player.entry_for(game).items()}
     widths, whole = [], 0
     with pages(site) as open_page:
-        page = open_page("", before=player.seeding(entries), size=SCREEN)
+        page = open_page("", before=player.Seeding(entries), size=SCREEN)
         for deal, game in enumerate(games):
             page.evaluate("id => { location.hash = `#game?id=${id}`; }", game.id)
             wait_for(page, screen="play", deal=deal)

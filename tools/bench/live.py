@@ -85,7 +85,7 @@ class Table:
         return [at.json_value() - mover.evaluate("lifted") for at in shown]
 
     def _prepare(self, page: Page) -> None:
-        player.seeding({"settings": {"version": 1, "sound": False}})(page)
+        player.Seeding({"settings": {"version": 1, "sound": False}})(page)
         page.on("response", lambda response: self._count(response.url, response.status))
 
     def _count(self, url: str, status: int) -> None:

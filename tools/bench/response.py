@@ -70,7 +70,7 @@ def memory(open_page: Opener) -> None:
             route.fulfill(response=response, body=_KEEP_HEAP + response.text())
 
         page.route("**/worker*.js", prefixed)
-        player.seeding({"settings": {"version": 1, "quick": True, "sound": False}})(page)
+        player.Seeding({"settings": {"version": 1, "quick": True, "sound": False}})(page)
 
     page = open_page("", before=watch_heap)
     sizes = []

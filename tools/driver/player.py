@@ -130,10 +130,6 @@ class Seeding:
             }}""")
 
 
-def seeding(entries: Mapping[str, object]) -> Seeding:
-    return Seeding(entries)
-
-
 def entry_for(game: Game) -> dict[str, dict[str, Any]]:
     return {
         f"game.{game.id}": {"version": 1, "updated": 1_798_000_000_000, "record": to_record(game)}
@@ -147,7 +143,7 @@ def open_game(
     **options: Any,
 ) -> Page:
     entries = entry_for(game) | ({"settings": {"version": 1, **settings}} if settings else {})
-    page = open_page(f"#game?id={game.id}", before=seeding(entries), **options)
+    page = open_page(f"#game?id={game.id}", before=Seeding(entries), **options)
     wait_for(page, screen="results" if game.over else "play")
     return page
 

@@ -14,6 +14,9 @@ from tools.site.paths import NODE_MODULES, ROOT, WEB
 _BIOME = NODE_MODULES / "@biomejs" / "biome" / "bin" / "biome"
 _TSC = NODE_MODULES / "typescript" / "bin" / "tsc"
 
+# In the order of their names, so that the quick files fill the gaps that the browser tests leave.
+_BY_FILE = ["--dist=loadfile", "--no-loadscope-reorder"]
+
 LINTERS: dict[str, list[str | Path]] = {
     "ruff check": [BIN / "ruff", "check", "--quiet"],
     "ruff format": [BIN / "ruff", "format", "--check", "--quiet"],
@@ -37,14 +40,18 @@ def run_linters() -> list[str]:
     def run(command: list[str | Path]) -> subprocess.CompletedProcess[bytes]:
         return subprocess.run(command, cwd=ROOT, capture_output=True, check=False)
 
-    failed = []
     with ThreadPoolExecutor() as pool:
-        for name, result in zip(LINTERS, pool.map(run, LINTERS.values()), strict=True):
-            print(f"{name}: {'FAILED' if result.returncode else 'ok'}", flush=True)
-            if result.returncode:
-                print((result.stdout + result.stderr).decode(errors="replace"), flush=True)
-                failed.append(name)
-    return failed
+        results = zip(LINTERS, pool.map(run, LINTERS.values()), strict=True)
+        return [failed for name, result in results for failed in _report(name, result)]
+
+
+def _report(name: str, result: subprocess.CompletedProcess[bytes]) -> list[str]:
+    """Print the outcome, and give the name if it failed."""
+    print(f"{name}: {'FAILED' if result.returncode else 'ok'}", flush=True)
+    if not result.returncode:
+        return []
+    print((result.stdout + result.stderr).decode(errors="replace"), flush=True)
+    return [name]
 
 
 def run_page_tests(folder: Path = WEB) -> list[str]:
@@ -52,16 +59,16 @@ def run_page_tests(folder: Path = WEB) -> list[str]:
     files = sorted(folder.rglob("*.test.ts"))
     if not files:
         print(f"There is no *.test.ts in {folder}", flush=True)
+        return ["page unit tests"]
     # A process for each file would load the model, and start Python, dozens of times.
     flags = ["--test", "--test-isolation=none", "--test-reporter=dot"]
-    passed = files and not subprocess.call([NODE, *flags, *files], cwd=ROOT)
-    print(f"page unit tests: {'ok' if passed else 'FAILED'}", flush=True)
-    return [] if passed else ["page unit tests"]
+    result = subprocess.run([NODE, *flags, *files], cwd=ROOT, capture_output=True, check=False)
+    return _report("page unit tests", result)
 
 
 def run_tests(site: Path, arguments: list[str]) -> list[str]:
     # A browser test often waits for a frame, which leaves room for one worker more.
     workers = f"--numprocesses={min((os.cpu_count() or 1) + 1, 8)}"
-    command = [sys.executable, "-m", "pytest", workers, "--dist=worksteal", *arguments]
+    command = [sys.executable, "-m", "pytest", workers, *_BY_FILE, *arguments]
     environment = os.environ | {"MOSSMORI_SITE": str(site)}
     return ["pytest"] if subprocess.call(command, cwd=ROOT, env=environment) else []

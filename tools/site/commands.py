@@ -4,6 +4,7 @@ import argparse
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from cascadia.cli.relay.address import BUILT_IN, PUBLIC, add_relay_flag, describe
@@ -71,8 +72,9 @@ def run(options: argparse.Namespace, pytest_arguments: list[str]) -> list[str]:
     if command in _TESTING:
         install_compiler()
         left_out = ["--ignore=tests/browser"] if command == "quick" else []
-        failed += run_page_tests()
-        failed += run_tests(out, [*left_out, *pytest_arguments])
+        with ThreadPoolExecutor() as pool:
+            page_tests = pool.submit(run_page_tests)
+            failed += run_tests(out, [*left_out, *pytest_arguments]) + page_tests.result()
     if command == "smoke":
         failed += run_smoke(out)
     return failed

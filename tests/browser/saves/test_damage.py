@@ -10,13 +10,13 @@ from tests.browser.storage import SAMPLES, downloaded, entries, notice, put, sav
 from tools.driver.pages import PATIENCE_MS, wait_for
 from tools.driver.player import (
     CALM,
+    Seeding,
     act,
     done,
     game_after,
     open_game,
     play_turn,
     saved_game,
-    seeding,
     stored,
     tap,
 )
@@ -27,7 +27,7 @@ def test_the_samples_of_version_1_open(open_page, server):
     texts = {
         keys.get(n, n): (SAMPLES / f"{n}.json").read_text("utf-8") for n in [*keys, "settings"]
     }
-    page = open_page(before=seeding(texts), **CALM)
+    page = open_page(before=Seeding(texts), **CALM)
     shown(act(page, "continue"), "さくら")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     tap(page, "continue")
@@ -52,7 +52,7 @@ def test_bad_entries_hide_no_good_game_and_are_left_as_they_are(open_page, serve
         "game.null": "null",
     }
     others = {f"game.{good.id}": save_of(good), "settings": "[", "view": "{}"}
-    page = open_page(before=seeding(bad | others), **CALM)
+    page = open_page(before=Seeding(bad | others), **CALM)
     expect(page.locator("[data-trouble=damaged]")).to_have_count(3, timeout=PATIENCE_MS)
     shown(page.locator("[data-trouble=newer]"), "left untouched")
     assert downloaded(page, "export").decode() in bad.values()

@@ -6,6 +6,7 @@ from tests.browser.storage import gone, notice, shown
 from tools.driver.pages import kill_worker, wait_for
 from tools.driver.player import (
     CALM,
+    Seeding,
     act,
     draft_turn,
     entry_for,
@@ -13,7 +14,6 @@ from tools.driver.player import (
     open_game,
     play_turn,
     saved_game,
-    seeding,
     tap,
 )
 
@@ -30,7 +30,7 @@ def run_clock_until(page, locator):
 @pytest.mark.parametrize(("fault", "words"), [("truncated", "downloaded"), ("stalled", "stalled")])
 def test_a_failed_or_stalled_wasm(open_page, server, fault, words):
     def before(page):
-        seeding(entry_for(game_after(3)))(page)
+        Seeding(entry_for(game_after(3)))(page)
         page.clock.install()
 
     server.faults[".wasm"] = fault

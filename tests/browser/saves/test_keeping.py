@@ -12,7 +12,7 @@ from tests.browser.storage import (
     shown,
 )
 from tools.driver.pages import wait_for
-from tools.driver.player import CALM, entry_for, game_after, play_turn, seeding, tap
+from tools.driver.player import CALM, Seeding, entry_for, game_after, play_turn, tap
 
 IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Safari/605.1.15"
 WATCH_PERSIST = """
@@ -32,7 +32,7 @@ def leave(page):
 
 def test_both_are_asked_for_once_and_only_after_some_play(open_page):
     def before(page):
-        seeding(entry_for(game_after(0)))(page)
+        Seeding(entry_for(game_after(0)))(page)
         page.add_init_script(WATCH_PERSIST)
 
     page = open_page(before=before, reduced_motion="reduce")

@@ -1,6 +1,7 @@
 """A second tab, a killed tab, and storage that is full or blocked cost no step."""
 
 import json
+from urllib.parse import urljoin
 
 from cascadia import loads
 from cascadia.formats.exports import open_game as replay
@@ -51,9 +52,9 @@ def exported_turns(page):
     return [replay(e["game"]).state.turns for e in read_export(downloaded(page))["games"]]
 
 
-def test_an_older_tab_catches_up(open_page):
+def test_an_older_tab_catches_up(open_app):
     game = game_after(1)
-    newer = open_game(open_page, game, **CALM)
+    newer = open_game(open_app, game)
     # Like a tab that was frozen in the background, it hears of no change.
     older = newer.context.new_page()
     older.add_init_script(DEAF)
@@ -185,11 +186,11 @@ def test_with_blocked_storage_a_game_is_played_and_exported(open_page):
     wait_for(page, turns=2)
 
 
-def test_a_tag_from_another_tab_survives_a_turn_here(open_page, server):
+def test_a_tag_from_another_tab_survives_a_turn_here(open_app):
     game = game_after(1)
-    page = open_game(open_page, game, **CALM)
+    page = open_game(open_app, game)
     key = f"game.{game.id}"
-    other = second_tab(page, server.url + "notices.txt")
+    other = second_tab(page, urljoin(page.url, "notices.txt"))
     put(other, key, json.dumps(stored(page, key) | {"tags": {"later": [1]}}))
     page.wait_for_function("key => localStorage[key].includes('later')", arg=f"mossmori.{key}")
     page.bring_to_front()

@@ -26,7 +26,7 @@ from tests.browser.storage import (
     shown,
 )
 from tools.driver.pages import wait_for
-from tools.driver.player import CALM, act, game_after, play_turn, seeding, tap
+from tools.driver.player import CALM, Seeding, act, game_after, play_turn, tap
 
 SAMPLE = (SAMPLES / "export.json").read_text("utf-8")
 SHARING = """
@@ -67,7 +67,7 @@ def history(count):
 
 def test_a_file_the_clipboard_and_the_share_sheet_get_the_same_export(open_page):
     def before(page):
-        seeding({"game.00000000000a": save_of(moment(1))})(page)
+        Seeding({"game.00000000000a": save_of(moment(1))})(page)
         page.add_init_script(SHARING)
 
     page = open_page(before=before, permissions=["clipboard-read", "clipboard-write"], **CALM)

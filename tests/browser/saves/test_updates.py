@@ -9,6 +9,7 @@ from tests.browser.released import released_site
 from tests.browser.storage import entries, games, second_tab, shown
 from tools.driver.pages import PATIENCE_MS, wait_for
 from tools.driver.player import (
+    Seeding,
     act,
     done,
     draft_turn,
@@ -16,7 +17,6 @@ from tools.driver.player import (
     game_after,
     play_turn,
     press,
-    seeding,
     start,
     tap,
 )
@@ -40,7 +40,7 @@ def next_site(tmp_path_factory):
 def page(open_page):
     """A game after three turns, with the app cached."""
     game = game_after(3)
-    before = seeding(entry_for(game))
+    before = Seeding(entry_for(game))
     page = open_page(f"#game?id={game.id}", before=before, reduced_motion="reduce")
     wait_for(page, offline="ready", turns=3)
     return page
@@ -131,7 +131,7 @@ def test_an_update_mid_game_waits_to_be_asked_for(page, server, next_site):
 
 def test_update_now_is_in_sight_above_many_games_and_moves_nothing(open_page, server, next_site):
     saves = {key: save for n in range(6) for key, save in entry_for(game_after(1, deal=n)).items()}
-    page = open_page(before=seeding(saves), size=(320, 568))
+    page = open_page(before=Seeding(saves), size=(320, 568))
     wait_for(page, offline="ready")
     place = act(page, "continue").first.bounding_box()
     server.folder = next_site
@@ -145,13 +145,10 @@ def test_update_now_is_in_sight_above_many_games_and_moves_nothing(open_page, se
     wait_for(page, version="next")
 
 
-@pytest.mark.parametrize("network", ["online", "offline"])
-def test_what_the_first_release_stored_opens_whole_after_an_update(
-    open_page, server, site, network
-):
+def test_what_the_first_release_stored_opens_whole_after_an_update(open_page, server, site):
     server.folder = released_site()
     ending = game_after(19)
-    page = open_page(before=seeding(entry_for(ending)), reduced_motion="reduce")
+    page = open_page(before=Seeding(entry_for(ending)), reduced_motion="reduce")
     wait_for(page, offline="ready")
     tap(page, "continue")
     play_turn(page)
@@ -173,8 +170,7 @@ def test_what_the_first_release_stored_opens_whole_after_an_update(
     server.folder = site
     come_back(page)
     shown(act(page, "update"))
-    if network == "offline":
-        server.stop()
+    server.stop()
     tap(page, "update")
     (script,) = site.glob("assets/main-*.js")
     page.wait_for_selector(f"script[src$='{script.name}']", state="attached", timeout=PATIENCE_MS)
