@@ -57,19 +57,20 @@ function log(view: View, counting: boolean): TemplateResult {
 }
 
 const TABS = { pieces, majorities, log };
-/** The sheet opens where it was left. */
-let tab: keyof typeof TABS = "pieces";
+type Tab = keyof typeof TABS;
+
+/** In one game, the sheet opens where it was left. */
+const lastTabs = new WeakMap<Drafter, Tab>();
 
 export function openAids(table: Drafter): void {
-  const choose = (name: typeof tab) => {
-    tab = name;
+  const choose = (name: Tab) => {
+    lastTabs.set(table, name);
     redraw();
   };
   const body = () => {
     const { counting } = table.session;
-    const names = (Object.keys(TABS) as (typeof tab)[]).filter(
-      (name) => counting || name !== "pieces",
-    );
+    const names = (Object.keys(TABS) as Tab[]).filter((name) => counting || name !== "pieces");
+    const tab = lastTabs.get(table) ?? "pieces";
     const shown = names.includes(tab) ? tab : "log";
     const options = names.map((name) => [name, t(`aids.tab.${name}`)] as const);
     return html`${segments("aid", t("aids.title"), options, shown, choose)}${TABS[shown](table.view, counting)}`;
