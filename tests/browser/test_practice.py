@@ -8,9 +8,10 @@ from cascadia.coach.verdicts import COACH_VERSION
 from cascadia.core.steps import Draw, Place, read_step
 from cascadia.formats.packed import unpack
 from tests.browser.friends import DAY_MS
-from tests.browser.storage import gone, shown
-from tools.driver.pages import wait_for
+from tests.browser.storage import export_of, gone, import_file, open_transfer, save_of, shown
+from tools.driver.pages import PATIENCE_MS, wait_for
 from tools.driver.player import (
+    CALM,
     Seeding,
     act,
     game_after,
@@ -22,6 +23,15 @@ from tools.driver.player import (
 )
 from tools.puzzles import shipped
 from tools.saves import finished_entry
+
+NOTE_CALLS = """() => {
+  window.calls = [];
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    if (message.text) calls.push(JSON.parse(message.text).op);
+    post.call(this, message);
+  };
+}"""
 
 
 def simple_puzzle():
@@ -112,6 +122,18 @@ def test_a_game_is_analysed_quietly_and_its_mistakes_come_back(open_app):
     tap(page, "reveal")
     shown(page.locator(".verdict"), "game")
     assert attempts(page) == [(f"{game.id}.{review['mistakes'][0]}", 0)]
+
+
+def test_the_quiet_analysis_makes_way_for_an_import(open_page):
+    page = open_page(before=Seeding(finished_entry(game_after(20), 1)), **CALM)
+    wait_for(page, engine="ready")
+    page.evaluate(NOTE_CALLS)
+    page.wait_for_function("() => calls.includes('analyse')", timeout=PATIENCE_MS)
+    open_transfer(page)
+    saves = [save_of(game_after(n, deal=3)) for n in range(1, 13)]
+    assert import_file(page, export_of(*saves))[0] == "done"
+    calls = page.evaluate("calls")
+    assert "analyse" not in calls[calls.index("read") : calls.index("unload")]
 
 
 def test_progress_charts_the_games_and_leads_to_what_it_advises(open_app):

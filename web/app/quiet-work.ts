@@ -1,8 +1,10 @@
 // Has finished games analysed while the player lingers where nothing else is going on.
 
+import { importIsUnderWay } from "../features/transfer/importing.ts";
 import { Task } from "../model/task.ts";
 import { saves } from "../platform/device.ts";
 import { engine } from "../platform/engine/instance.ts";
+import type { Screen } from "../ui/screen.ts";
 import { fetchLater, later } from "./later-screen.ts";
 
 const IDLE_SCREENS = ["home", "results", "history", "puzzles"];
@@ -11,11 +13,16 @@ const LINGER_MS = 6000;
 
 export class QuietWork {
   readonly #task = new Task();
+  #idle: Screen | null = null;
 
-  /** Call it when another screen is shown. It stops whatever was begun on the last. */
-  follow(screen: string): void {
+  /** Call it after each render. Another screen stops whatever was begun on the last. */
+  follow(screen: Screen): void {
+    // Each of an import's many calls would wait for a slice of the analysis.
+    const idle = IDLE_SCREENS.includes(screen.name) && !importIsUnderWay() ? screen : null;
+    if (idle === this.#idle) return;
+    this.#idle = idle;
     const signal = this.#task.restart();
-    if (IDLE_SCREENS.includes(screen)) this.#linger(signal);
+    if (idle) this.#linger(signal);
   }
 
   #linger(signal: AbortSignal): void {

@@ -107,7 +107,7 @@ export class Shell {
     if (before && (before.screen !== screen || before.name !== name)) {
       this.#root.querySelector("h1")?.focus({ preventScroll: true });
     }
-    if (before?.screen !== screen || before.name !== name) this.#quiet.follow(name);
+    this.#quiet.follow(screen);
     this.#drawn = { screen, name, data: Object.keys(data) };
     this.#scrolls.restore();
     screen.rendered?.();

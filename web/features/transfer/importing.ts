@@ -37,6 +37,12 @@ export function takeInterrupted(): number | null {
   return stored === null ? null : Number(stored) || 0;
 }
 
+let underWay = false;
+
+export function importIsUnderWay(): boolean {
+  return underWay;
+}
+
 export class Importing {
   #state: State = { kind: "idle" };
   #pasted = "";
@@ -66,6 +72,7 @@ export class Importing {
     const fresh = next.kind !== this.#state.kind || next.kind === "refused";
     const stranger = "tally" in next && next.tally.stranger;
     this.#state = next;
+    underWay = this.#working;
     this.#whose = stranger ? new WhoseGames(stranger) : undefined;
     redraw(() => {
       const news = fresh ? document.querySelector<HTMLElement>("[data-import]") : null;
@@ -84,7 +91,7 @@ export class Importing {
     try {
       const address = await addressInFile(engine, file, signal);
       if (address === null) return false;
-      [this.#pasted, this.#state] = ["", { kind: "idle" }];
+      [this.#pasted, this.#state, underWay] = ["", { kind: "idle" }, false];
       go(address);
     } catch (error) {
       logFault(error, { quiet: error instanceof DOMException });
