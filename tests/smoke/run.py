@@ -4,6 +4,7 @@ Then two windows play a live game through a relay, which restarts.
 `build.py smoke` runs it as `python -m tests.smoke.run SITE firefox|webkit`.
 """
 
+import os
 import shutil
 import socket
 import sys
@@ -22,6 +23,8 @@ from tools.driver.server import Server
 
 EXPORT = Path(__file__).parents[1] / "fixtures" / "saves-v1" / "export.json"
 PATIENCE_SECONDS = 120
+# WebKitGTK's page process now and then dies as Python starts. Dying every time is a failure.
+ATTEMPTS = 3
 PASSING = (
     exceptions.NoSuchElementException,
     exceptions.StaleElementReferenceException,
@@ -33,6 +36,16 @@ window.problems = [];
 for (const type of ["error", "unhandledrejection", "securitypolicyviolation"]) {
   addEventListener(type, (e) => problems.push(`${type} ${e.message ?? e.reason ?? e.blockedURI}`));
 }"""
+# WebKit's driver neither scrolls a sheet to what it clicks, nor waits for it to come to rest.
+HOLDS_STILL = """
+const [control, answer] = arguments;
+control.scrollIntoView({ block: "nearest" });
+const place = () => JSON.stringify(control.getBoundingClientRect());
+const before = place();
+requestAnimationFrame(() => setTimeout(() => {
+  requestAnimationFrame(() => answer(place() === before));
+}, 100));
+"""
 PAINTED = """
 const canvas = document.querySelector("game-board canvas");
 const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -59,7 +72,10 @@ def webkit(dead_port):
     options.add_argument("--automation")
     options.add_argument(f"--proxy=http://{LOOPBACK}:{dead_port}")
     options.add_argument(f"--ignore-host={LOOPBACK}")
-    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(shutil.which("WebKitWebDriver")))
+    # Without a graphics card, compositing runs on Mesa's software driver, which crashes in it.
+    environment = os.environ | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+    service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
+    return webdriver.WebKitGTK(options, service)
 
 
 class Player:
@@ -89,8 +105,8 @@ class Player:
             self.until(name, lambda by=usable: self._press(self.driver.find_element(*by)))
 
     def _press(self, control):
-        # WebKit's driver does not scroll a sheet to what it clicks.
-        self.driver.execute_script("arguments[0].scrollIntoView({block: 'nearest'})", control)
+        if not self.driver.execute_async_script(HOLDS_STILL, control):
+            return False
         control.click()
         return True
 
@@ -177,7 +193,16 @@ def live_smoke(player, site):
         player.check()
 
 
-def main(site, name):
+def page_has_died(driver):
+    try:
+        driver.execute_script("return 0")
+    except exceptions.InvalidSessionIdException:
+        return True
+    return False
+
+
+def attempt(site, name):
+    """Says whether the browser lived to the end. Any other failure is raised."""
     server = Server(site)
     server.start()
     # Every host but loopback is sent to a proxy at this port, where nothing listens.
@@ -185,10 +210,23 @@ def main(site, name):
     dead.bind((LOOPBACK, 0))
     with dead, {"firefox": firefox, "webkit": webkit}[name](dead.getsockname()[1]) as driver:
         driver.set_window_size(1000, 800)
-        check_isolation(driver, server)
-        smoke(Player(driver), server)
-        live_smoke(Player(driver), site)
+        try:
+            check_isolation(driver, server)
+            smoke(Player(driver), server)
+            live_smoke(Player(driver), site)
+        except exceptions.WebDriverException as error:
+            if page_has_died(driver):
+                print(f"{name}: the page's process died ({error.msg})", flush=True)
+                return False
+            print(f"{name} shows:", driver.execute_script("return document.body.innerText"))
+            raise
         print(f"{name} {driver.capabilities['browserVersion']}: ok", flush=True)
+    return True
+
+
+def main(site, name):
+    if not any(attempt(site, name) for _ in range(ATTEMPTS)):
+        sys.exit(f"{name} crashed {ATTEMPTS} times running")
 
 
 if __name__ == "__main__":
