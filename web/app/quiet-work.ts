@@ -1,6 +1,6 @@
 // Has finished games analysed while the player lingers where nothing else is going on.
 
-import { importIsUnderWay } from "../features/transfer/importing.ts";
+import { importIsUnderWay } from "../features/transfer/sheet.ts";
 import { Task } from "../model/task.ts";
 import { saves } from "../platform/device.ts";
 import { engine } from "../platform/engine/instance.ts";

@@ -39,7 +39,10 @@ export function daysLeft({ time }: Deleted, now: number): number {
   return Math.min(KEPT_DAYS, Math.ceil(KEPT_DAYS - (now - time) / DAY_MS));
 }
 
-/** Gives the number that there was room to keep. If not all, those that come last are gone. */
+/**
+ * Gives the number that there was room to keep. If not all, those that come last are gone.
+ * It is announced under the key `DELETED`.
+ */
 export function deleteGames({ saves, now }: Device, games: Entry[]): number {
   const textOf = ({ save, rescued, ...slot }: Entry) =>
     rescued && isReadable(save) ? saveText(save) : (saves.rawText(slot) ?? "");
@@ -51,7 +54,9 @@ export function deleteGames({ saves, now }: Device, games: Entry[]): number {
   // A millisecond apart, so that the keys keep the order.
   const keep = ({ shelf, id }: Slot, n: number) =>
     saves.entries.writeDeleted(`${DELETED}${time - n}.${shelf}.${id}`, texts[n] ?? "");
-  return games.filter(keep).length;
+  const kept = games.filter(keep).length;
+  saves.entries.announceChange(DELETED);
+  return kept;
 }
 
 /** Says whether the game is back. If it has come back another way meanwhile, the two are merged. */

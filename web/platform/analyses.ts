@@ -4,6 +4,7 @@ import { createStore, delMany, get, set, update } from "idb-keyval";
 import type { GameReview } from "../generated/messages.ts";
 import { Analyses, type AnalysisStore } from "../model/analyses.ts";
 import type { RunOptions } from "../model/engine.ts";
+import { DELETED } from "../model/entries.ts";
 import { saves } from "./device.ts";
 import { engine } from "./engine/instance.ts";
 import { unlessBlocked } from "./storage/browser-storage.ts";
@@ -41,8 +42,7 @@ const store: AnalysisStore = {
 
 export const analyses = new Analyses(engine, store, ENGINE_BUILD);
 
-// Each deletion is announced as a change to any entry.
-saves.entries.onOutsideChange((key) => key === null && analyses.dropDeleted(saves));
+saves.entries.onOutsideChange((key) => key === DELETED && analyses.dropDeleted(saves));
 
 /** The full review of one seat in a finished game, from the cache or else the engine. */
 export function reviewOf(packed: string, seat: number, options?: RunOptions): Promise<GameReview> {

@@ -90,10 +90,17 @@ export function plannedSeats(form: Form): PlannedSeat[] {
   );
 }
 
+/** The seats on this device, if the game is live or by link, which takes two people or more. */
+export function seatsHere(form: Form): number[] | null {
+  const humans = peopleAt(form.seats);
+  const here = form.live ? humans.slice(0, 1) : form.here;
+  return here && humans.length > 1 ? humans.filter((seat) => here.includes(seat)) : null;
+}
+
 /** The seats with the names and faces that they will have. */
 export function shownSeats(form: Form): (PlannedSeat & Seats[0])[] {
   const seats = plannedSeats(form);
-  return seatsAsSettled(people, seats, form.here ?? peopleAt(seats));
+  return seatsAsSettled(people, seats, seatsHere(form) ?? peopleAt(seats));
 }
 
 /** The others keep their parts, under their new numbers. */

@@ -24,7 +24,7 @@ import { landPlate, underSky } from "../../ui/sky-page.ts";
 import { canLink, seatPicker } from "../links/seat-picker.ts";
 import { startGame, starting } from "../session/start.ts";
 import { cardsPanel } from "./cards.ts";
-import { type Form, formFrom, plannedSeats, readDeal, shownSeats } from "./form.ts";
+import { type Form, formFrom, plannedSeats, readDeal, seatsHere, shownSeats } from "./form.ts";
 import { SeatChooser } from "./seats.ts";
 
 export class SetupScreen implements Screen {
@@ -59,7 +59,7 @@ export class SetupScreen implements Screen {
       redraw(() => document.querySelector<HTMLElement>("[name=deal]")?.focus());
       return;
     }
-    const [planned, here] = [plannedSeats(this.#form), this.#here];
+    const [planned, here] = [plannedSeats(this.#form), seatsHere(this.#form)];
     const sitters = settleSeats(people, planned, here ?? peopleAt(planned));
     const seats = planned.map(({ player, name, person: id }, index) => {
       const person = sitters.find(({ seat }) => seat === index)?.person ?? people.find(id ?? "");
@@ -79,15 +79,8 @@ export class SetupScreen implements Screen {
     startGame({ game, tags: { ...peopleTag(sitters), ...link }, hosting }, { replace: true });
   }
 
-  /** The people on this device, if the game is by link, which takes two people or more. */
-  get #here(): number[] | null {
-    const humans = peopleAt(this.#form.seats);
-    const here = this.#form.live ? humans.slice(0, 1) : this.#form.here;
-    return here && humans.length > 1 ? humans.filter((seat) => here.includes(seat)) : null;
-  }
-
   #where(): TemplateResult | typeof nothing {
-    const [seats, here] = [shownSeats(this.#form), this.#here];
+    const [seats, here] = [shownSeats(this.#form), seatsHere(this.#form)];
     const humans = peopleAt(seats);
     if (humans.length < 2) return nothing;
     const ways = (["together", "live", "apart"] as const)
@@ -145,12 +138,13 @@ export class SetupScreen implements Screen {
       <div>${cardsPanel(this.#form)}${this.#more()}</div>
     </div>`;
     const label = (starting() && engineWait()) || t("setup.start");
-    const unlinked = !!this.#here && !canLink(this.#form.seats, this.#here);
+    const here = seatsHere(this.#form);
+    const unlinked = !!here && !canLink(this.#form.seats, here);
     const start = button(
       { act: "start", label, disabled: starting() || unlinked, press: () => this.#start() },
       "primary",
     );
-    const foot = this.#form.live && this.#here ? withRelayLine(start) : start;
+    const foot = this.#form.live && here ? withRelayLine(start) : start;
     return underSky(page(t("setup.title"), body, foot));
   }
 }

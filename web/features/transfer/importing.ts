@@ -37,12 +37,6 @@ export function takeInterrupted(): number | null {
   return stored === null ? null : Number(stored) || 0;
 }
 
-let underWay = false;
-
-export function importIsUnderWay(): boolean {
-  return underWay;
-}
-
 export class Importing {
   #state: State = { kind: "idle" };
   #pasted = "";
@@ -51,7 +45,7 @@ export class Importing {
   /** The search for a link, which must not open once the sheet is shut. */
   readonly #opening = new Task();
 
-  get #working(): boolean {
+  get working(): boolean {
     return this.#state.kind === "working";
   }
 
@@ -64,7 +58,7 @@ export class Importing {
   /** News that has been read goes. An import that ends while the sheet is shut is still news. */
   forget(): void {
     this.#opening.cancel();
-    if (!this.#working) this.#state = { kind: "idle" };
+    if (!this.working) this.#state = { kind: "idle" };
   }
 
   /** The button that was pressed has gone or is disabled, so focus moves to the news. */
@@ -72,7 +66,6 @@ export class Importing {
     const fresh = next.kind !== this.#state.kind || next.kind === "refused";
     const stranger = "tally" in next && next.tally.stranger;
     this.#state = next;
-    underWay = this.#working;
     this.#whose = stranger ? new WhoseGames(stranger) : undefined;
     redraw(() => {
       const news = fresh ? document.querySelector<HTMLElement>("[data-import]") : null;
@@ -91,7 +84,7 @@ export class Importing {
     try {
       const address = await addressInFile(engine, file, signal);
       if (address === null) return false;
-      [this.#pasted, this.#state, underWay] = ["", { kind: "idle" }, false];
+      [this.#pasted, this.#state] = ["", { kind: "idle" }];
       go(address);
     } catch (error) {
       logFault(error, { quiet: error instanceof DOMException });
@@ -182,7 +175,7 @@ export class Importing {
 
   #typed({ target, inputType }: InputEvent): void {
     this.#pasted = (target as HTMLTextAreaElement).value;
-    if (inputType === "insertFromPaste" && !this.#working) this.#tookLink(new Blob([this.#pasted]));
+    if (inputType === "insertFromPaste" && !this.working) this.#tookLink(new Blob([this.#pasted]));
     redraw();
   }
 
@@ -193,7 +186,7 @@ export class Importing {
     const file = data?.files[0] ?? (text.length > 50_000 ? new Blob([text]) : null);
     if (!file) return;
     event.preventDefault();
-    if (!this.#working) this.#begin(file);
+    if (!this.working) this.#begin(file);
   }
 
   view(): TemplateResult {
@@ -206,11 +199,11 @@ export class Importing {
     };
     // No `accept`: phones grey out files whose name a messenger has changed.
     return html`<input type="file" hidden @change=${(event: Event) => this.#chosen(event)} />
-    ${button({ act: "import-file", label: t("import.file"), disabled: this.#working, press: choose })}
+    ${button({ act: "import-file", label: t("import.file"), disabled: this.working, press: choose })}
     <textarea name="pasted" rows="2" aria-label=${t("import.paste")} placeholder=${t("import.paste")}
       autocapitalize="off" autocomplete="off" spellcheck="false"
       .value=${live(this.#pasted)} @input=${(event: InputEvent) => this.#typed(event)} @paste=${bypass} @drop=${bypass}></textarea>
-    ${this.#pasted.trim() ? button({ ...paste, disabled: this.#working }) : nothing}
-    <div class="news" tabindex="-1" role="status" aria-live=${this.#working ? "off" : "polite"} data-import=${this.#state.kind}>${this.#newsView(this.#state)}</div>`;
+    ${this.#pasted.trim() ? button({ ...paste, disabled: this.working }) : nothing}
+    <div class="news" tabindex="-1" role="status" aria-live=${this.working ? "off" : "polite"} data-import=${this.#state.kind}>${this.#newsView(this.#state)}</div>`;
   }
 }

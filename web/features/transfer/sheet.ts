@@ -17,6 +17,10 @@ import { canInstall, openInstall } from "./install.ts";
 /** An import goes on while the sheet is shut. */
 const importing = new Importing();
 
+export function importIsUnderWay(): boolean {
+  return importing.working;
+}
+
 function body(buttons: ExportButtons, kept: AsyncValue<boolean>): TemplateResult {
   const [games, persistent] = [saves.count(), kept.value ?? false];
   const install = { act: "install", icon: "home", label: t("install.title") } as const;
