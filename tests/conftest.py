@@ -1,12 +1,23 @@
-"""The built site, for the tests that run what ships."""
+"""The built site, for the tests that run what ships, and the choice of tests."""
 
 import os
 from pathlib import Path
 
 import pytest
 
+from tests.thorough import THOROUGH, is_left_out
 from tools.site.assemble import build_site
 from tools.site.paths import DIST
+
+
+def pytest_collection_modifyitems(config, items):
+    config.hook.pytest_deselected(items=[item for item in items if is_left_out(item)])
+    items[:] = [item for item in items if not is_left_out(item)]
+
+
+def pytest_terminal_summary(terminalreporter):
+    if not THOROUGH:
+        terminalreporter.write_line("THOROUGH=1 adds the longest tests: see docs/building.md")
 
 
 @pytest.fixture(scope="session")

@@ -29,6 +29,8 @@ jobs:
       - run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends fonts-noto-cjk
       # This builds dist/ and tests that very folder.
       - run: python3 build.py test
+        env:
+          THOROUGH: "1"
       # A repository variable named RELAY chooses the relay of live games, or none.
       - if: vars.RELAY != ''
         run: python3 build.py --relay "$RELAY"

@@ -1,9 +1,8 @@
-"""The desktop engine plays the middle of a long game. With EVERY_TURN=1, taps play all of it."""
-
-import os
+"""The desktop engine plays the middle of a long game. In a thorough run, taps play all of it."""
 
 from cascadia.bots.levels import choose
 from cascadia.formats.record import to_record
+from tests.thorough import THOROUGH
 from tools.driver.pages import wait_for
 from tools.driver.player import saved_game
 
@@ -15,7 +14,7 @@ _ADVANCE = """([key, record]) => {
 
 def turns_to_tap(pages, total, *, first, last):
     """The turns from 0 that are left to the test: the `first` few, and the `last` few."""
-    if os.environ.get("EVERY_TURN") == "1":
+    if THOROUGH:
         yield from range(total)
         return
     yield from range(first)

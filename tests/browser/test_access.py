@@ -1,9 +1,12 @@
 """The keyboard, screen readers, languages, and the system's Back button."""
 
+import itertools
 import re
 
 from playwright.sync_api import expect
 
+from tests.browser.long_games import turns_to_tap
+from tests.thorough import longer_if_thorough
 from tools.driver.pages import wait_for
 from tools.driver.player import (
     CALM,
@@ -27,6 +30,7 @@ def tab_to(page, name):
     raise AssertionError(f"Tab never reaches {name}")
 
 
+@longer_if_thorough
 def test_a_whole_game_by_keyboard_alone(open_page):
     page = open_page(size=(1440, 900), has_touch=False, **CALM)
     press = page.keyboard.press
@@ -47,7 +51,7 @@ def test_a_whole_game_by_keyboard_alone(open_page):
         )
         press("Enter")
 
-    for turn in range(1, 20):
+    for turn in itertools.islice(turns_to_tap([page], 20, first=4, last=2), 1, None):
         wait_for(page, turns=turn)
         expect(act(page, "pair").first).to_be_focused()
         press(str(turn % 4 + 1))

@@ -13,6 +13,7 @@ from tests.browser.audit import all_faults
 from tests.browser.friends import CLIPBOARD, copy_link, outgoing, paste, played_on, turn_link, visit
 from tests.browser.long_games import turns_to_tap
 from tests.browser.storage import entries, notice, shown
+from tests.thorough import longer_if_thorough
 from tools.driver.pages import PATIENCE_MS, wait_for
 from tools.driver.player import (
     CALM,
@@ -29,6 +30,7 @@ from tools.driver.player import (
 from tools.site.paths import ROOT
 
 
+@longer_if_thorough
 def test_two_profiles_finish_a_game_offline_by_links_alone(open_page, server):
     options = {"reduced_motion": "reduce", "permissions": CLIPBOARD}
     aki = open_page("#new?by=link&deal=11&first=2", **options)

@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cascadia.cli.site_folder import read_site
+from tests.thorough import only_if_thorough
 from tools.driver.pages import PATIENCE_MS, wait_for
 from tools.site.paths import CACHE, NODE_MODULES, ROOT
 
@@ -47,6 +48,7 @@ def append(path, text):
     return lambda: path.write_text(before, "utf-8")
 
 
+@only_if_thorough
 def test_edits_and_their_errors_show_in_a_browser_that_had_the_app_installed(
     browser, checkout, site
 ):

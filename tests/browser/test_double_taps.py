@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.audit import SIZES, resizing, settle
 from tests.browser.crawler import EYES, PRESSES, Crawler
 from tests.browser.fingers import Fingers, middle
+from tests.thorough import only_if_thorough
 from tools.driver.pages import PHONE, TABLET, wait_for
 from tools.driver.player import (
     CALM,
@@ -38,6 +39,7 @@ def with_token(seats):
     return game_where(lambda game: game.state.tokens[game.state.seat], seats)
 
 
+@only_if_thorough
 def test_every_control_is_double_tapped(open_page):
     games = [with_token([""]), game_after(40, "AB"), game_after(2), game_after(3), game_after(4)]
     crawler = crawler_for(open_page, games)

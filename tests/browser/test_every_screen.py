@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from cascadia import Seat
 from tests.browser.audit import all_faults
 from tests.browser.test_practice import outcome, reviewed_games
+from tests.thorough import variants
 from tools.driver.live import invite, join
 from tools.driver.pages import wait_for
 from tools.driver.player import (
@@ -22,7 +23,7 @@ from tools.driver.player import (
     tap,
 )
 
-pytestmark = pytest.mark.parametrize("locale", ["en-US", "ja-JP"])
+pytestmark = pytest.mark.parametrize("locale", variants("ja-JP", "en-US"))
 
 
 class Tour:

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.audit import settle
 from tests.browser.friends import turn_link
+from tests.thorough import variants
 from tools.driver.pages import PATIENCE_MS, wait_for
 from tools.driver.player import CALM, act, done, draft_turn, game_after, open_game, tap
 
@@ -68,7 +69,7 @@ def test_a_hosts_scripts_that_fail_are_blocked_or_throw_show_nothing(open_page, 
     watch.problems.clear()
 
 
-@pytest.mark.parametrize("file", [".js", ".css"])
+@pytest.mark.parametrize("file", variants(".js", ".css"))
 def test_try_again_keeps_the_whole_address(open_page, server, site, file):
     (own,) = site.glob(f"assets/main-*{file}")
     server.faults[own.name] = "missing"
@@ -95,7 +96,7 @@ def test_a_browser_just_too_old_is_told_before_python_is_fetched(open_page, serv
     assert [served for served in server.log if "runtime/" in served.path] == []
 
 
-@pytest.mark.parametrize("scope", ["/games/", "./"])
+@pytest.mark.parametrize("scope", variants("/games/", "./"))
 def test_another_apps_service_worker_is_not_taken_for_ours(open_page, server, hosted, scope):
     (hosted / "theirs.js").write_text(NEIGHBOUR)
     (hosted / "theirs.html").write_text("<!doctype html>")
@@ -134,7 +135,7 @@ def test_a_browser_that_darkens_pages_leaves_the_light_theme_alone(open_page):
     assert ImageChops.difference(before, picture()).getbbox() is not None
 
 
-@pytest.mark.parametrize("joining", [False, True])
+@pytest.mark.parametrize("joining", variants(True, False))
 def test_a_translated_page_says_all_that_an_untranslated_one_does(open_page, open_app, joining):
     game = game_after(38, ("Aki", "Ben"))
     plain, translated = open_game(open_app, game), open_game(open_page, game, **CALM)

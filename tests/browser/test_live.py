@@ -9,8 +9,8 @@ from cascadia import Game
 from cascadia.formats import links
 from cascadia.formats.packed import pack
 from tests.browser.friends import CLIPBOARD, copy_link, paste, visit
-from tests.browser.long_games import turns_to_tap
 from tests.browser.storage import notice
+from tests.thorough import only_if_thorough
 from tools.driver.live import invite, join, wait_for_contact
 from tools.driver.pages import PATIENCE_MS, wait_for
 from tools.driver.player import (
@@ -68,6 +68,7 @@ def claim_one_seat_at_once(relay, guests):
         guest.unroute_all()
 
 
+@only_if_thorough
 def test_four_profiles_finish_a_game_from_one_invitation(relay, open_page):
     host = open_page("#new?by=live&seats=human,human,human,human&deal=11&first=1", **CALM)
     host.fill("[name=name-1]", NAMES[0])
@@ -84,7 +85,7 @@ def test_four_profiles_finish_a_game_from_one_invitation(relay, open_page):
     assert [seat_of(page) for page in pages] == [0, 1, 2, 3]
 
     stopped = False
-    for turn in turns_to_tap(pages, 80, first=7, last=4):
+    for turn in range(80):
         mover = pages[turn % 4]
         if turn == 1:
             # Not before the first turn has got out, which would wait for the network.

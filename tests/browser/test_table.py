@@ -7,6 +7,7 @@ from cascadia import Game, Place, Seat
 from cascadia.core.pieces import HABITATS
 from cascadia.modes.trail import challenges
 from tests.browser.audit import SIZES, layout_faults, resizing, settle
+from tests.thorough import variants
 from tools.driver.pages import TABLET, wait_for
 from tools.driver.player import (
     act,
@@ -54,7 +55,7 @@ def at_each_size(page, look):
     return found
 
 
-@pytest.mark.parametrize(("locale", "cards"), [("en-US", "CDDBD"), ("ja-JP", "CBAAB")])
+@pytest.mark.parametrize(("locale", "cards"), variants(("en-US", "CDDBD"), ("ja-JP", "CBAAB")))
 def test_the_cards_lie_round_the_starter_until_each_person_picks(open_app, locale, cards):
     game = game_after(0, [Seat("novice"), "Aki", "Ben"], cards=cards)
     page = open_game(open_app, game, locale=locale)
@@ -145,7 +146,7 @@ def with_token_and_own_home(game):
     return state.seat == 0 and state.tokens[0] and state.disc(0) in state.tile(0).animals
 
 
-@pytest.mark.parametrize("locale", ["en-US", "ja-JP"])
+@pytest.mark.parametrize("locale", variants("en-US", "ja-JP"))
 def test_the_board_keeps_its_size_between_the_taps_of_a_turn(open_app, locale):
     game = game_where(with_token_and_own_home, ["Aki", "Ben"])
     page = open_game(open_app, game, locale=locale)

@@ -14,6 +14,7 @@ from cascadia.modes.daily import daily_setup
 from tests.browser.audit import all_faults
 from tests.browser.friends import CHRISTMAS_NOON_MS, DAY_MS, outgoing, visit
 from tests.browser.storage import downloaded, import_file, open_transfer, put, shown
+from tests.thorough import THOROUGH, longer_if_thorough
 from tools.driver.pages import PATIENCE_MS, wait_for
 from tools.driver.player import (
     CALM,
@@ -42,13 +43,14 @@ def shown_date(page):
     return page.locator(".day[aria-pressed=true]").get_attribute("data-date")
 
 
+@longer_if_thorough
 def test_each_date_has_one_deal_through_both_clock_changes(open_page):
     page = open_page("#today", reduced_motion="reduce", before=lambda p: p.clock.install())
     wait_for(page, engine="ready")
     devtools = page.context.new_cdp_session(page)
-    for zone, changes in CLOCK_CHANGES.items():
+    for zone in CLOCK_CHANGES if THOROUGH else ["America/Santiago"]:
         devtools.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
-        for change in changes:
+        for change in CLOCK_CHANGES[zone]:
             local = ZoneInfo(zone)
             now = datetime.fromisoformat(change).replace(tzinfo=local) - timedelta(minutes=110)
             now = now.astimezone(UTC)

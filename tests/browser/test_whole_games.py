@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from cascadia import loads
 from tests.browser.long_games import turns_to_tap
+from tests.thorough import longer_if_thorough, variants
 from tools.driver.pages import PHONE, TABLET, wait_for
 from tools.driver.player import act, done, draft_turn, play_turn, saved_game, start, tap
 
@@ -15,7 +16,8 @@ addEventListener("pointerdown", () => {
 """
 
 
-@pytest.mark.parametrize(("seats", "size"), [(1, PHONE), (4, TABLET)])
+@pytest.mark.parametrize(("seats", "size"), variants((1, PHONE), (4, TABLET)))
+@longer_if_thorough
 def test_a_whole_game_offline(open_page, server, seats, size):
     link = f"#new?seats={','.join(['human'] * seats)}&deal=11"
     # Only the solo game has motion, since Playwright waits for a moving button to settle.
@@ -29,9 +31,9 @@ def test_a_whole_game_offline(open_page, server, seats, size):
     page.evaluate("sessionStorage.clear()")
 
     tapped = 0
-    for turn in turns_to_tap([page], 20 * seats, first=8, last=2):
+    for turn in turns_to_tap([page], 20 * seats, first=4, last=2):
         tapped += 1
-        if turn == 7:
+        if turn == 3:
             draft_turn(page)
             gain = act(page, "done").inner_text()
             page.reload()

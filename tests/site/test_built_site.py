@@ -10,6 +10,7 @@ from PIL import Image
 
 from cascadia.cli.relay.naming import integrity
 from cascadia.cli.site_folder import read_site
+from tests.thorough import only_if_thorough
 from tools.site import cache
 from tools.site.assemble import build_site
 from tools.site.imports import imported_by
@@ -24,6 +25,7 @@ def gzipped_size(files, pattern):
     return sum(sizes)
 
 
+@only_if_thorough
 def test_the_same_source_builds_the_same_bytes(site, tmp_path, monkeypatch):
     wheel = micropip_wheel()
     monkeypatch.setattr("tools.site.runtime.micropip_wheel", lambda: wheel)

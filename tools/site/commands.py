@@ -23,7 +23,7 @@ COMMANDS = {
     "dev": "serve a copy that is rebuilt and reloaded on every edit",
     "check": "run the linters and type checkers",
     "quick": "check, build, then run all but the browser tests",
-    "test": "check, build, then run every test",
+    "test": "check, build, then run the tests; with THOROUGH=1, the longest too",
     "smoke": "build, then play in Firefox and WebKit, and through a real ntfy",
 }
 _TESTING = ("quick", "test")

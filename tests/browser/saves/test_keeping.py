@@ -11,6 +11,7 @@ from tests.browser.storage import (
     save_of,
     shown,
 )
+from tests.thorough import variants
 from tools.driver.pages import wait_for
 from tools.driver.player import CALM, Seeding, entry_for, game_after, play_turn, tap
 
@@ -51,7 +52,9 @@ def test_both_are_asked_for_once_and_only_after_some_play(open_page):
     assert page.evaluate("prompted")
 
 
-@pytest.mark.parametrize(("locale", "own"), [("en-US", "of its own"), ("ja-JP", "保存領域が別")])
+@pytest.mark.parametrize(
+    ("locale", "own"), variants(("en-US", "of its own"), ("ja-JP", "保存領域が別"))
+)
 def test_the_sheets_on_an_ipad(open_page, locale, own):
     def faults():
         found = all_faults(page)

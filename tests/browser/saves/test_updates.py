@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.released import released_site
 from tests.browser.storage import entries, games, second_tab, shown
+from tests.thorough import variants
 from tools.driver.pages import PATIENCE_MS, wait_for
 from tools.driver.player import (
     Seeding,
@@ -218,21 +219,21 @@ def test_dropped_files_are_fetched_again_with_progress(page, server):
     intact(page)
 
 
-def test_dropped_files_offline_get_an_explanation_and_a_retry(page, server):
-    for file in ("index.html", "assets/main", ".wasm"):
-        drop_from_cache(page, file)
-        server.stop()
-        page.reload()
-        if file == ".wasm":
-            wait_for(page, engine="failed")
-            retry = act(page, "retry")
-        else:
-            retry = page.locator("#trouble a").first
-        retry.wait_for(timeout=PATIENCE_MS)
-        server.start()
-        retry.click()
-        intact(page)
-        expect(page.locator("#trouble")).to_be_hidden()
+@pytest.mark.parametrize("file", variants("index.html", "assets/main", ".wasm"))
+def test_a_dropped_file_offline_gets_an_explanation_and_a_retry(page, server, file):
+    drop_from_cache(page, file)
+    server.stop()
+    page.reload()
+    if file == ".wasm":
+        wait_for(page, engine="failed")
+        retry = act(page, "retry")
+    else:
+        retry = page.locator("#trouble a").first
+    retry.wait_for(timeout=PATIENCE_MS)
+    server.start()
+    retry.click()
+    intact(page)
+    expect(page.locator("#trouble")).to_be_hidden()
 
 
 def test_a_version_that_cannot_be_mended_makes_way_for_the_next(page, server, site, next_site):

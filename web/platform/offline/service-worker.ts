@@ -3,7 +3,7 @@
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute, setCatchHandler } from "workbox-routing";
 import { cacheName, DIRECT, type Order } from "./cache.ts";
-import { acceptShared, SHARE_ACTION } from "./inbox.ts";
+import { acceptShared, SHARE_ACTION } from "./share-target.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by tools/site/bundles.py. */

@@ -4,7 +4,7 @@ import { BackOff } from "./back-off.ts";
 
 const PATIENCE_MS = 15_000;
 
-export interface Courier {
+export interface Sender {
   publish(text: string, signal: AbortSignal): Promise<RelayTrouble | null>;
   /** After each attempt, with the text if the relay took it. */
   tried(delivered: string | null): void;
@@ -18,13 +18,13 @@ interface Post {
 /** One topic's posts: one on its way at a time, and only the newest kept waiting. */
 export class Outbox {
   readonly backOff = new BackOff(() => this.#send());
-  readonly #courier: Courier;
+  readonly #sender: Sender;
   readonly #request = new Task();
   #waiting: Post | null = null;
   #onItsWay: Post | null = null;
 
-  constructor(courier: Courier) {
-    this.#courier = courier;
+  constructor(sender: Sender) {
+    this.#sender = sender;
   }
 
   get empty(): boolean {
@@ -54,7 +54,7 @@ export class Outbox {
     this.#waiting = null;
     this.#onItsWay = post;
     const timer = setTimeout(() => this.#request.cancel(), PATIENCE_MS);
-    const trouble = await this.#courier.publish(post.text, this.#request.restart());
+    const trouble = await this.#sender.publish(post.text, this.#request.restart());
     clearTimeout(timer);
     if (this.#onItsWay !== post) return;
     this.#onItsWay = null;
@@ -62,7 +62,7 @@ export class Outbox {
     else this.backOff.reset();
     if (trouble && !this.#waiting) this.#waiting = post;
     else post.settle(!trouble);
-    this.#courier.tried(trouble ? null : post.text);
+    this.#sender.tried(trouble ? null : post.text);
     this.#send();
   }
 }

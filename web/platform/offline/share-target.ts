@@ -4,7 +4,7 @@
 export const SHARE_ACTION = "share";
 export const MARK = "?shared";
 
-export function inbox(scope: string): Promise<Cache> {
+export function sharedCache(scope: string): Promise<Cache> {
   return caches.open(`mossmori inbox ${scope}`);
 }
 
@@ -21,7 +21,7 @@ export function contentOf(form: FormData): Blob | string {
 export async function acceptShared(request: Request, scope: string): Promise<Response> {
   try {
     const form = await request.formData();
-    await (await inbox(scope)).put(scope, new Response(contentOf(form)));
+    await (await sharedCache(scope)).put(scope, new Response(contentOf(form)));
   } catch {
     // With no room for it, the app still opens.
   }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { contentOf } from "./inbox.ts";
+import { contentOf } from "./share-target.ts";
 
 function shared(fields: Record<string, string | Blob>) {
   const form = new FormData();
