@@ -90,3 +90,11 @@ def test_the_board_can_be_saved_as_a_picture(open_app):
     assert (picture[1:4], struct.unpack(">II", picture[16:24])) == (b"PNG", (1080, 1350))
     # Blank paper of this size takes about 30 KB.
     assert len(picture) > 100_000
+
+
+def test_a_family_of_four_and_everyone_share_one_line_of_a_small_phone(open_app):
+    family = [{"id": name.lower(), "name": name} for name in ("Aki", "Ben", "Cho", "Dana")]
+    entries = shelf([game_after(20)]) | {"people": {"version": 1, "people": family}}
+    faces = open_app("#history", size=(360, 640), before=Seeding(entries)).locator(".playing > *")
+    expect(faces).to_have_count(5)
+    assert len({face.bounding_box()["y"] for face in faces.all()}) == 1

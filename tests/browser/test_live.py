@@ -21,6 +21,7 @@ from tools.driver.player import (
     game_after,
     game_id,
     play_turn,
+    press,
     saved_game,
     stored,
     tap,
@@ -198,6 +199,9 @@ def test_the_result_and_play_again_reach_everyone_and_a_seat_can_move(open_page,
     join(ben, NAMES[1])
     wait_for_contact(ben, "connected")
     aki = open_page(address, **CALM)
+    tap(aki, "face")
+    press(aki.locator(".portraits label").last)
+    face = aki.locator("[data-act=face] .portrait > span").get_attribute("style")
     join(aki)
     tap(aki, "take-seat", 0)
     wait_for(aki, screen="play", turns=39)
@@ -205,6 +209,10 @@ def test_the_result_and_play_again_reach_everyone_and_a_seat_can_move(open_page,
     for page in (aki, ben):
         wait_for(page, screen="results")
         tap(page, "skip")
+    for step, screen in (("review", "review"), ("back", "results")):
+        tap(ben, step)
+        wait_for(ben, screen=screen)
+        assert ben.locator(".portrait.seat-0 > span").first.get_attribute("style") == face
 
     tap(aki, "again")
     wait_for(aki, screen="lobby")

@@ -170,7 +170,7 @@ const phrases: Record<Key, string> = {
   "setup.joins": "ほかにだれが遊ぶ？",
   "setup.taken": "{n}番目の席はだれ？",
   "setup.guest": "ゲスト",
-  "setup.someone": "新しいプレイヤー",
+  "setup.someone": "新しい人",
   "setup.opponents": "コンピューターの相手",
   "setup.usual": "{n}点ほど",
   "setup.record": "{of}戦{n}勝",
