@@ -196,12 +196,12 @@ def test_the_result_and_play_again_reach_everyone_and_a_seat_can_move(open_page,
     ben = open_page(f"#game?id={game.id}", before=by_link(1), **CALM)
     wait_for(ben, screen="play")
     visit(ben, invitation_to(game), "join")
+    tap(ben, "face")
+    press(ben.locator(".portraits label").last)
+    face = ben.locator("[data-act=face] .portrait > span").get_attribute("style")
     join(ben, NAMES[1])
     wait_for_contact(ben, "connected")
     aki = open_page(address, **CALM)
-    tap(aki, "face")
-    press(aki.locator(".portraits label").last)
-    face = aki.locator("[data-act=face] .portrait > span").get_attribute("style")
     join(aki)
     tap(aki, "take-seat", 0)
     wait_for(aki, screen="play", turns=39)
@@ -210,9 +210,9 @@ def test_the_result_and_play_again_reach_everyone_and_a_seat_can_move(open_page,
         wait_for(page, screen="results")
         tap(page, "skip")
     for step, screen in (("review", "review"), ("back", "results")):
-        tap(ben, step)
-        wait_for(ben, screen=screen)
-        assert ben.locator(".portrait.seat-0 > span").first.get_attribute("style") == face
+        tap(aki, step)
+        wait_for(aki, screen=screen)
+        assert aki.locator(".portrait.seat-1 > span").first.get_attribute("style") == face
 
     tap(aki, "again")
     wait_for(aki, screen="lobby")
