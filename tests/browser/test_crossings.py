@@ -1,5 +1,6 @@
 """Where features meet: each figure is the right person's, and what is deleted leaves nothing."""
 
+import pytest
 from playwright.sync_api import expect
 
 from cascadia import Game
@@ -7,10 +8,10 @@ from cascadia.bots.levels import choose
 from cascadia.coach.verdicts import COACH_VERSION
 from cascadia.formats import links
 from cascadia.modes.daily import daily_setup
-from tests.browser.friends import CHRISTMAS_NOON_MS, visit
+from tests.browser.friends import CHRISTMAS_NOON_MS, DAY_MS, visit
 from tests.browser.storage import entries, shown
 from tools.driver.pages import PATIENCE_MS
-from tools.driver.player import CALM, Seeding, act, game_after, tap
+from tools.driver.player import CALM, Seeding, act, game_after, game_id, start, stored, tap
 from tools.saves import finished_entry
 
 DATE = "2026-12-25"
@@ -87,3 +88,34 @@ def test_deleting_a_game_and_removing_a_person_leave_nothing_out_of_reach(open_p
     tap(page, "confirm")
     expect(act(page, "person")).to_have_count(1)
     assert entries(page, "puzzles.") == {}
+
+
+@pytest.mark.parametrize(("way", "then"), [("by-link", None), ("invite", "together")])
+def test_a_game_with_friends_is_begun_by_whoever_is_playing(open_app, way, then):
+    seats = [{"player": "human", "name": "", "person": person} for person in ("aki", "ben")]
+    last = {"seats": seats, "cards": "AAAAA", "rules": "standard", "house": []}
+    page = open_app(before=Seeding(PEOPLE | {"settings": {"version": 1, "setup": last}}))
+    tap(page, "play-as", 1)
+    tap(page, "friends")
+    tap(page, way)
+    if then:
+        page.check(f"[name=where][value={then}]")
+    expect(act(page, "seat")).to_contain_text(["Ben", "Aki"])
+    start(page)
+    seated = stored(page, f"game.{game_id(page)}")["tags"]["people"]
+    assert seated == ({"0": "ben", "1": "aki"} if then else {"0": "ben"})
+
+
+def test_a_day_finished_after_midnight_has_its_own_date_on_every_screen(open_app):
+    daily = {"date": DATE, "late": False, "levels": dict.fromkeys(LEVELS, 70)}
+    games = reviewed(daily_game(), "aki", 20, daily=daily)
+    for save in games.values():
+        save["updated"] += DAY_MS
+    page = open_app(before=Seeding(PEOPLE | games))
+    for address, rows in (
+        ("#history", "open"),
+        ("#progress", "review"),
+        ("#progress?tab=records", "best"),
+    ):
+        visit(page, address, address[1:].partition("?")[0])
+        expect(act(page, rows).first).to_contain_text("Dec 25")

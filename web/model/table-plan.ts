@@ -43,6 +43,15 @@ export function seatsAgain(
   return seats;
 }
 
+/** With `person` as the first of the people. If they sat elsewhere, the two change places. */
+export function ledBy(person: Person, seats: PlannedSeat[]): PlannedSeat[] {
+  const first = seats.find(({ player }) => player === "human");
+  return seats.map((seat) => {
+    if (seat === first) return seatFor(person);
+    return first && seat.person === person.id ? first : seat;
+  });
+}
+
 /** The seats with the names and faces that they will have once `settleSeats` has run. */
 export function seatsAsSettled(
   people: People,

@@ -38,6 +38,12 @@ export function tableText(id: string, save: Save): string {
   return list(seats.map((_, seat) => seatName(seats, seat)));
 }
 
+/** A daily deal goes by its own date, even if it was finished after midnight. */
+export function gameDate(id: string, save: Save): string {
+  const { day } = traitsOf(id, save);
+  return day ? shortDate(day) : dateText(save.updated);
+}
+
 /** `exclusion` is the history's, for a finished game. */
 export function progressText(
   id: string,
@@ -50,7 +56,7 @@ export function progressText(
   const facts = [
     ...labels.map(spelt),
     open && t("games.turn", { n: open.round, of: catalog.turns }),
-    day ? shortDate(day) : dated && dateText(save.updated),
+    (day || dated) && gameDate(id, save),
     ...notes.map(spelt),
     exclusion && t(`excluded.${exclusion}`),
   ];

@@ -6,9 +6,9 @@ import type { Result } from "../../model/history.ts";
 import { givenBy, rungOf } from "../../model/progress.ts";
 import { mean } from "../../model/records.ts";
 import type { Reviewed } from "../../model/reviews.ts";
-import { dateText } from "../../text/dates.ts";
 import { t } from "../../text/index.ts";
 import { opponentFace } from "../../ui/faces.ts";
+import { gameDate } from "../history/game-words.ts";
 
 const WORDS = {
   records: { label: "records.chart.label", legend: "records.chart.legend" },
@@ -32,8 +32,8 @@ function chartView({ kind, games, figures, depth, lines }: Chart): TemplateResul
   const trend = figures.map((_, at) => mean(figures.slice(Math.max(0, at + 1 - span), at + 1)));
   const y = (figure: number) => (100 * depth(figure)).toFixed(1);
   const point = (figure: number, at: number) => `${((100 * at) / (n - 1)).toFixed(2)} ${y(figure)}`;
-  const [from = "", to = ""] = [games[0], games.at(-1)].map((game) =>
-    dateText(game?.save.updated ?? 0),
+  const [from = "", to = ""] = [games[0], games.at(-1)].map(
+    (game) => game && gameDate(game.id, game.save),
   );
   const part = Math.min(span, Math.floor(n / 2));
   const [early = 0, late = 0] = [figures.slice(0, part), figures.slice(-part)].map((some) =>

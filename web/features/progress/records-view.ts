@@ -19,7 +19,6 @@ import {
 } from "../../model/records.ts";
 import { LETTERS } from "../../model/save.ts";
 import { people } from "../../platform/device.ts";
-import { dateText } from "../../text/dates.ts";
 import { t } from "../../text/index.ts";
 import { wordsText } from "../../text/mode-words.ts";
 import { personName } from "../../text/people.ts";
@@ -28,6 +27,7 @@ import { panel } from "../../ui/controls.ts";
 import { opponentFace, personFace } from "../../ui/faces.ts";
 import { discIcon } from "../../ui/icons.ts";
 import { go } from "../../ui/navigation.ts";
+import { gameDate } from "../history/game-words.ts";
 import { savedLand } from "../history/saved-land.ts";
 import { scoreChart } from "./chart.ts";
 
@@ -52,7 +52,7 @@ function bestsView(results: Result[]): TemplateResult {
     ${bests(results).map(
       ({ label, result: { id, save, seat, score } }) =>
         html`<button class="item" data-act="best" @click=${() => go(gameAddress(id))}>
-          ${savedLand(save, seat)}<span><b>${wordsText(label)}</b><small>${dateText(save.updated)}</small></span><b class="figure">${score.total}</b>
+          ${savedLand(save, seat)}<span><b>${wordsText(label)}</b><small>${gameDate(id, save)}</small></span><b class="figure">${score.total}</b>
         </button>`,
     )}
   </div>`;

@@ -21,7 +21,6 @@ import {
 import { counted } from "../../model/records.ts";
 import { type Reviewed, unreviewed } from "../../model/reviews.ts";
 import { people } from "../../platform/device.ts";
-import { dateText } from "../../text/dates.ts";
 import { t } from "../../text/index.ts";
 import { habitMend, habitName } from "../../text/reasons.ts";
 import { peersText } from "../../text/skill.ts";
@@ -29,6 +28,7 @@ import { button, panel } from "../../ui/controls.ts";
 import { opponentFace, personFace } from "../../ui/faces.ts";
 import { discIcon, icon } from "../../ui/icons.ts";
 import { go } from "../../ui/navigation.ts";
+import { gameDate } from "../history/game-words.ts";
 import { savedLand } from "../history/saved-land.ts";
 import { personAddress } from "../people/viewed.ts";
 import { themePicture } from "../puzzles/themes.ts";
@@ -137,7 +137,7 @@ function latestView(person: Person, games: Reviewed[]): TemplateResult {
   const row = ({ id, save, seat, review }: Reviewed) =>
     html`<button type="button" class="item" data-act="review" data-subject=${id} @click=${() => go(reviewAddress(id, seat))}>
       ${savedLand(save, seat)}
-      <span><b>${t("progress.game", { points: review.given.toFixed(1) })}</b><small>${dateText(save.updated)}</small></span>${icon("next")}
+      <span><b>${t("progress.game", { points: review.given.toFixed(1) })}</b><small>${gameDate(id, save)}</small></span>${icon("next")}
     </button>`;
   return html`<div class="bests">${games.slice(-GAMES_SHOWN).toReversed().map(row)}</div>
     <div class="buttons">${button({ act: "history", icon: "history", label: t("history.title"), press: () => go(personAddress("history", person.id)) })}</div>`;

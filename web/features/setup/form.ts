@@ -7,7 +7,7 @@ import type { Seats } from "../../model/seats.ts";
 import { peopleAt } from "../../model/seats.ts";
 import type { Choices } from "../../model/settings.ts";
 import type { PlannedSeat } from "../../model/table-plan.ts";
-import { seatFor, seatsAgain, seatsAsSettled } from "../../model/table-plan.ts";
+import { ledBy, seatFor, seatsAgain, seatsAsSettled } from "../../model/table-plan.ts";
 import { plain } from "../../model/typed.ts";
 import { device, people, settings } from "../../platform/device.ts";
 import { RELAY_ADDRESS } from "../../platform/relay/address.ts";
@@ -157,11 +157,10 @@ export function formFrom(params: URLSearchParams): { form: Form; problems: Probl
   fill("house", (text) => allAmong(catalog.house_rules, words(text)));
   fill("first", (text) => [...form.seats.keys()].find((seat) => String(seat + 1) === plain(text)));
   form.deal = plain(params.get("deal") ?? "").slice(0, 40);
-  // Whoever invites is the one who is playing now, whoever sat first last time.
-  if (form.live)
-    form.seats = form.seats.map((seat, n) =>
-      n === peopleAt(form.seats)[0] ? seatFor(people.current) : seat,
-    );
-  if (apart) form.here = peopleAt(form.seats).slice(0, 1);
+  if (apart) {
+    // The one who plays here is whoever is playing now, whoever sat first last time.
+    form.seats = ledBy(people.current, form.seats);
+    form.here = peopleAt(form.seats).slice(0, 1);
+  }
   return { form, problems };
 }
