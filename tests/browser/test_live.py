@@ -9,7 +9,7 @@ from cascadia import Game
 from cascadia.formats import links
 from cascadia.formats.packed import pack
 from tests.browser.friends import CLIPBOARD, copy_link, paste, visit
-from tests.browser.storage import notice
+from tests.browser.storage import gone, notice
 from tests.thorough import only_if_thorough
 from tools.driver.live import invite, join, wait_for_contact
 from tools.driver.pages import PATIENCE_MS, wait_for
@@ -175,10 +175,18 @@ def test_from_friends_to_a_guided_turn_then_by_hand_and_back(relay, open_page):
     wait_for(ben, turns=4)
     expect(aki.locator(".resume")).to_contain_text("Waiting for Ben")
 
-    tap(ben, "menu")
-    for step in ("live", "quit", "confirm"):
-        tap(ben, step)
-    expect(notice(tab, "live-left")).to_contain_text("Ben has left", timeout=PATIENCE_MS)
+    def ben_leaves():
+        for step in ("menu", "live", "quit", "confirm"):
+            tap(ben, step)
+        expect(notice(tab, "live-left")).to_contain_text("Ben has left", timeout=PATIENCE_MS)
+        wait_for(ben, screen="home")
+
+    ben_leaves()
+    visit(ben, "#deleted", "deleted")
+    tap(ben, "restore")
+    gone(notice(tab, "live-left"))
+    visit(ben, f"#game?id={game_id(tab)}", "play")
+    ben_leaves()
     tap(tab, "stand-in")
     wait_for(tab, turns=5)
     assert saved_game(tab).setup.seats[1].name == "Beaver for Ben"

@@ -28,6 +28,8 @@ class LiveService {
   #reviewDue = false;
   /** By notice, the game that it points to. */
   readonly #told = new Map<string, string | null>();
+  /** The seat that a notice calls left. */
+  #left: { id: string; seat: number } | null = null;
   /** The live games that wait for a move here, and else the latest that waits for a friend. */
   #due = -1;
   #awaited: (() => string) | null = null;
@@ -68,7 +70,17 @@ class LiveService {
       this.#reviewDue = false;
       this.#review();
       this.#count();
+      this.#withdrawOldNews();
     });
+  }
+
+  /** Whoever left may be back, or a friend may have the seat. */
+  #withdrawOldNews(): void {
+    if (!this.#left) return;
+    const save = saves.readable(this.#left.id);
+    if (save && liveOf(save.tags)?.roster[this.#left.seat]?.left) return;
+    this.#left = null;
+    dismiss("live-left");
   }
 
   #review(): void {
@@ -119,6 +131,7 @@ class LiveService {
     const { kind } = news;
     // The lobby shows what came of that.
     if (kind === "outbid") return;
+    if (news.kind === "left") this.#left = { id, seat: news.seat };
     const [name, seats] = [`live-${kind}`, saves.readable(id)?.summary?.seats ?? []];
     const values = () => (news.kind === "left" ? { name: seatName(seats, news.seat) } : undefined);
     const [here, press] = [id === this.#onScreen, () => go(gameAddress(id))];
