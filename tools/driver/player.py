@@ -1,6 +1,7 @@
 """Plays the app by taps, and puts a game that the desktop engine made into its storage."""
 
 import json
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
@@ -155,6 +156,9 @@ def stored(page: Page, key: str) -> Any:
 
 
 def game_id(page: Page) -> str:
+    # The screen changes before the address does.
+    if "id=" not in page.url:
+        expect(page).to_have_url(re.compile("id="), timeout=PATIENCE_MS)
     return page.url.partition("id=")[2]
 
 

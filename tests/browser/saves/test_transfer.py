@@ -244,4 +244,4 @@ def test_from_the_share_sheet_a_file_waits_for_a_tap_and_a_link_opens(open_page,
     page.fill("#url", server.url + "#new?deal=7")
     page.click("button")
     shown(act(page, "start"))
-    assert "#new?deal=7" in page.url
+    expect(page).to_have_url(server.url + "#new?deal=7")
