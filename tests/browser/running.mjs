@@ -34,6 +34,13 @@ async function emptyDatabases() {
   }
 }
 
+// The history stays as long as it was made until the page is loaded again.
+let listGrew = false;
+const noteGrowth = ({ target }) => {
+  listGrew ||= !!target.closest("[data-act=older]");
+};
+addEventListener("click", noteGrowth, true);
+
 window.running = {
   async open(fragment, texts) {
     store(texts);
@@ -61,6 +68,6 @@ window.running = {
     for (const button of document.querySelectorAll("[data-act=dismiss]")) button.click();
     // Or the next test's first tap could pass for the second half of this test's last.
     await new Promise((resolve) => setTimeout(resolve, 450));
-    return atStart && !document.querySelector(".notice");
+    return atStart && !listGrew && !document.querySelector(".notice");
   },
 };
