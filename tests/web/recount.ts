@@ -140,7 +140,10 @@ function figuresOf(person: string, all, ids: string[], today: string) {
     ofKind(true, false),
     ofKind(true, true),
   ];
-  const compared = kinds.find((kind) => kind.length > 0) ?? [];
+  const cardsOf = ({ game }) => catalog.variants.find((face) => face === game.faces[0]);
+  const withEachCards = (kind) =>
+    [undefined, "intermediate", "family"].map((cards) => kind.filter((r) => cardsOf(r) === cards));
+  const compared = kinds.flatMap(withEachCards).find((kind) => kind.length > 0) ?? [];
   const skilled = kinds[0].filter(({ junior }) => !junior).slice(-10);
   const atLevel = (level) => all.filter(({ game, seat }) => game.seats[seat].player === level);
   const others = ids.filter((id) => id !== person);

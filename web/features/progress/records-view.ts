@@ -17,7 +17,7 @@ import {
   played,
   tallies,
 } from "../../model/records/records.ts";
-import { earned, isShort, LETTERS } from "../../model/storage/save-format.ts";
+import { earned, isShort, LETTERS, variantOf } from "../../model/storage/save-format.ts";
 import { people } from "../../platform/device.ts";
 import { decimal, roughly } from "../../text/figures.ts";
 import { t } from "../../text/index.ts";
@@ -37,6 +37,17 @@ import { scoreChart } from "./chart.ts";
 /** An average, a trend or a table of them says nothing before this many games. */
 const GAMES_FOR_AVERAGES = 5;
 
+/** The kind of game that `result` is one of. */
+function kindText(result: Result): string {
+  const variant = variantOf(result.summary);
+  const unusual = [
+    atTable(result) && t("games.table"),
+    isShort(result.summary) && t("game.short"),
+    variant && t(`cards.${variant}`),
+  ];
+  return unusual.filter(Boolean).join(" · ");
+}
+
 function headlines(results: Result[]): TemplateResult {
   const alike = ofOneKind(results);
   const top = best(alike);
@@ -45,15 +56,12 @@ function headlines(results: Result[]): TemplateResult {
     ["best", top && earned(top.score)],
     ["average", decimal(mean(alike.map(({ score }) => earned(score))))],
   ] as const;
-  const place = alike.some(atTable) ? "table" : "screen";
-  const short = alike.some(({ summary }) => isShort(summary));
-  const needsSaying = short || place === "table" || alike.length < results.length;
-  const source = t(short ? `records.from.${place}.short` : `records.from.${place}`);
+  const source = (top && kindText(top)) || (alike.length < results.length && t("records.usual"));
   return html`<div class="finest">${skyPicture()}${top && savedLand(top.save, top.seat)}</div>
     <dl class="headlines">
       ${figures.slice(0, alike.length > 1 ? 3 : 2).map(([name, figure]) => html`<div class="panel"><dt>${t(`records.${name}`)}</dt><dd data-record=${name}>${figure}</dd></div>`)}
     </dl>
-    ${needsSaying ? html`<p class="quiet source">${source}</p>` : nothing}`;
+    ${source ? html`<p class="quiet source">${source}</p>` : nothing}`;
 }
 
 function bestsView(results: Result[]): TemplateResult {
@@ -113,6 +121,12 @@ function tallyView(
   </li>`;
 }
 
+/** Only for someone who has a game that does not count. */
+export function leftOutView(results: Result[]): TemplateResult | typeof nothing {
+  const any = results.some(({ exclusion }) => exclusion);
+  return any ? html`<p class="quiet">${t("records.excluded")}</p>` : nothing;
+}
+
 export function recordsView(history: GameHistory, person: Person): TemplateResult {
   const results = counted(history.of(person));
   if (results.length === 0) return html`<p>${t("records.none")}</p>`;
@@ -122,6 +136,7 @@ export function recordsView(history: GameHistory, person: Person): TemplateResul
   const against = tallies(results);
   const alike = ofOneKind(results);
   const enough = alike.length >= GAMES_FOR_AVERAGES;
+  const byCard = enough && !alike.some(({ summary }) => variantOf(summary));
   const list = (title: string, rows: TemplateResult[]) =>
     rows.length > 0 ? panel(title, html`<ul class="tallies">${rows}</ul>`) : nothing;
   return html`${headlines(results)}
@@ -149,5 +164,6 @@ export function recordsView(history: GameHistory, person: Person): TemplateResul
         ),
       ),
     )}
-    ${enough ? panel(t("records.averages"), averagesView(alike)) : html`<p class="quiet">${t("records.soon", { n: GAMES_FOR_AVERAGES - alike.length })}</p>`}`;
+    ${byCard ? panel(t("records.averages"), averagesView(alike)) : nothing}
+    ${enough ? nothing : html`<p class="quiet">${t("records.soon", { n: GAMES_FOR_AVERAGES - alike.length })}</p>`}`;
 }

@@ -21,7 +21,7 @@ import type { Screen } from "../../ui/screen.ts";
 import { valleyPicture } from "../../ui/valley.ts";
 import { albumCount, albumView } from "./album-view.ts";
 import { quietReviews } from "./quiet-reviews.ts";
-import { recordsView } from "./records-view.ts";
+import { leftOutView, recordsView } from "./records-view.ts";
 import { skillView } from "./skill-view.ts";
 
 const TABS = ["album", "skill", "records"] as const;
@@ -115,7 +115,7 @@ export class ProgressScreen implements Screen {
   #tabView(history: GameHistory, person: Person): TemplateResult {
     const results = history.of(person);
     if (this.#tab === "skill") return skillView(person, results, this.#workingView(results));
-    return html`${recordsView(history, person)}<p class="quiet">${t("records.excluded")}</p>`;
+    return html`${recordsView(history, person)}${leftOutView(results)}`;
   }
 
   view(): TemplateResult {

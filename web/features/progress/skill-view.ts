@@ -19,7 +19,6 @@ import {
 import { type Reviewed, unreviewed } from "../../model/practice/reviews.ts";
 import type { Result } from "../../model/records/history.ts";
 import { counted } from "../../model/records/records.ts";
-import { earned } from "../../model/storage/save-format.ts";
 import { people } from "../../platform/device.ts";
 import { decimal } from "../../text/figures.ts";
 import { t } from "../../text/index.ts";
@@ -36,6 +35,7 @@ import { personAddress } from "../../ui/people/viewed.ts";
 import { themePicture } from "../../ui/scoring/puzzle-themes.ts";
 import { skyPicture } from "../../ui/sky-page.ts";
 import { skillChart } from "./chart.ts";
+import { leftOutView } from "./records-view.ts";
 
 const HABITS_SHOWN = 3;
 const GAMES_SHOWN = 4;
@@ -64,11 +64,9 @@ function trendText(games: Reviewed[], way: "better" | "worse"): string {
 function strengthsView(games: Reviewed[], pending: boolean): TemplateResult {
   const trend = pending ? "" : trendText(games, "better");
   const surest = animalCosts(games).at(-1)?.name;
-  const best = Math.max(...games.map(({ score }) => earned(score)));
   return html`<ul class="strengths">
     ${trend ? html`<li>${icon("streak")}${trend}</li>` : nothing}
     ${surest ? html`<li>${discIcon(surest)}${t("progress.surest", { animals: t(`many.${surest}`) })}</li>` : nothing}
-    <li>${icon("crown")}${t("progress.finest", { n: best })}</li>
   </ul>`;
 }
 
@@ -85,7 +83,7 @@ function standingView(
     skill === undefined
       ? html`<h2>${t("progress.unknown")}</h2>
           <p>${t(pending ? "progress.pending" : "progress.about")}</p>
-          ${latest && !pending ? html`<p class="quiet">${t("records.excluded")}</p>` : nothing}`
+          ${pending ? nothing : leftOutView(results)}`
       : html`<h2 data-skill=${skill.toFixed(1)}>${peersText(skill)}</h2>
           ${strengthsView(games, pending)}`;
   return html`<div class="finest">

@@ -11,7 +11,7 @@ import { firstPerson, peopleAt } from "../people/seats.ts";
 import type { Save, Summary } from "../storage/save-format.ts";
 import type { Tags } from "../storage/tags.ts";
 import { beatVerdict, repeatNote } from "./rivals.ts";
-import { short, suspense } from "./table-options.ts";
+import { short, simplerCard, suspense } from "./table-options.ts";
 import {
   combinedTraits,
   type Mode,
@@ -139,6 +139,7 @@ export const MODES: Mode[] = [
   plain,
   tableMode,
   short,
+  simplerCard,
   suspense,
   setAside,
   trail,

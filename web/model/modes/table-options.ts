@@ -1,7 +1,7 @@
-// What a table can add to any way of playing: a short game, and totals that are hidden.
+// What a table can add to any way of playing: a short game, a simpler card, and totals that are hidden.
 
 import { catalog } from "../../generated/catalog.ts";
-import { isShort } from "../storage/save-format.ts";
+import { isShort, variantOf } from "../storage/save-format.ts";
 import type { Mode } from "./traits.ts";
 
 export const short: Mode = {
@@ -25,6 +25,13 @@ export const short: Mode = {
       },
       tags: {},
     },
+  },
+};
+
+export const simplerCard: Mode = {
+  traits({ summary }) {
+    const variant = summary && variantOf(summary);
+    return variant ? { labels: [{ key: `cards.${variant}` }] } : undefined;
   },
 };
 

@@ -59,6 +59,13 @@ test("an assisted or repeated game sets no record, and still has to be outdone",
   assert.deepEqual(toFirstSeat(...games), [RIVER, RIVER, RIVER, RIVER]);
 });
 
+test("a score with the Family card does not stand in the way of a best with the usual cards", () => {
+  const family = (total) => alone(total, { faces: Array(5).fill("family") });
+  const games = [family(60), alone(70), family(65), family(90), alone(75)];
+  const best = "Best score yet";
+  assert.deepEqual(toFirstSeat(...games), [RIVER, RIVER, RIVER, best, best]);
+});
+
 test("a loser can do their best against a level, and a shared win is no first win", () => {
   const games = [alone(110), badger(70, 99), badger(80, 99), badger(75, 75), badger(76, 75)];
   assert.deepEqual(toFirstSeat(...games, badger(77, 75)).slice(1), [

@@ -3,7 +3,7 @@
 import { catalog } from "../../generated/catalog.ts";
 import type { Honour, Player } from "../../generated/messages.ts";
 import type { Words } from "../modes/traits.ts";
-import { earned, isShort } from "../storage/save-format.ts";
+import { earned, isShort, variantOf } from "../storage/save-format.ts";
 import type { GameHistory, Result } from "./history.ts";
 import { atTable } from "./records.ts";
 
@@ -55,6 +55,8 @@ function records(result: Result, all: Result[]): Words[] {
     const like = (other: Result) =>
       isShort(other.summary) === (kind === "best-short") &&
       atTable(other) === (kind === "best-table") &&
+      // As in the records, a score with a simpler card is none for the usual cards to beat.
+      (!!variantOf(result.summary) || !variantOf(other.summary)) &&
       fits(other);
     if (!like(result) || !before.some(like)) return null;
     if (before.some((earlier) => earned(earlier.score) >= total && like(earlier))) return null;

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { makeDevice } from "../../../tests/web/device.ts";
 import { bestMarks } from "../modes/trail.ts";
 import { resultsOf } from "./history.ts";
-import { animalPoints, bests, counted, tallies } from "./records.ts";
+import { animalPoints, bests, counted, ofOneKind, tallies } from "./records.ts";
 
 const seat = (total, more = {}) => ({
   player: "human",
@@ -78,6 +78,16 @@ test("a best is the earliest of the highest, at each size of table and kind of c
       ["daily.kind", "g1"],
     ],
   );
+});
+
+test("scores with the Family or Intermediate card are compared only among themselves", () => {
+  const [family, intermediate] = ["family", "intermediate"].map((face) => ({
+    faces: Array(5).fill(face),
+  }));
+  const compared = (...games) => ofOneKind(history(...games)).map(({ id }) => id);
+  assert.deepEqual(compared(family, {}, intermediate, {}), ["g1", "g3"]);
+  assert.deepEqual(compared(family, intermediate, family), ["g1"]);
+  assert.deepEqual(compared(family, { length: 12 }, family), ["g0", "g2"]);
 });
 
 test("an animal's points are told apart by its card", () => {

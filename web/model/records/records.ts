@@ -5,7 +5,7 @@ import type { Face, Player } from "../../generated/messages.ts";
 import { traitsOf } from "../modes/all-modes.ts";
 import type { Words } from "../modes/traits.ts";
 import type { Person } from "../people/people.ts";
-import { earned, isSheet, isShort } from "../storage/save-format.ts";
+import { earned, isSheet, isShort, variantOf } from "../storage/save-format.ts";
 import type { GameHistory, Result } from "./history.ts";
 
 export interface Outcomes {
@@ -26,13 +26,17 @@ export function atTable({ save }: Result): boolean {
   return isSheet(save);
 }
 
-/** Those whose scores compare: full games on the screen, unless somebody has only other kinds. */
+/** What the usual kind of game is like, the weightiest first. */
+const USUAL: ((result: Result) => boolean)[] = [
+  (result) => !atTable(result),
+  ({ summary }) => !isShort(summary),
+  ({ summary }) => !variantOf(summary),
+  ({ summary }) => variantOf(summary) !== "family",
+];
+
+/** Those whose scores compare: of the usual kind, or else of the nearest that somebody has. */
 export function ofOneKind(results: Result[]): Result[] {
-  const rather = (some: Result[], all: Result[]) => (some.length > 0 ? some : all);
-  const screen = results.filter((result) => !atTable(result));
-  const placed = rather(screen, results);
-  const full = placed.filter(({ summary }) => !isShort(summary));
-  return rather(full, placed);
+  return USUAL.reduce((left, usual) => (left.some(usual) ? left.filter(usual) : left), results);
 }
 
 /** The earliest of the highest. */
@@ -42,8 +46,7 @@ export function best(results: Result[]): Result | undefined {
 
 /** Scores compare only at one length, one size of table and with one kind of card. */
 export function bests(results: Result[]): { label: Words; result: Result }[] {
-  const variant = ({ summary }: Result) =>
-    catalog.variants.find((face) => face === summary.faces[0]);
+  const variant = ({ summary }: Result) => variantOf(summary);
   const sized = (n: number) => (r: Result) => !variant(r) && r.summary.seats.length === n;
   const kinds: [Words, (result: Result) => boolean][] = [
     [{ key: "records.solo" }, sized(1)],

@@ -91,6 +91,12 @@ export function isShort({ length = catalog.turns }: { length?: number }): boolea
   return length < catalog.turns;
 }
 
+/** The one card that stands in for all five, if there is one. */
+export function variantOf({ faces }: Summary): "family" | "intermediate" | undefined {
+  const [face] = faces;
+  return face === "family" || face === "intermediate" ? face : undefined;
+}
+
 /** What a seat has scored by itself, which is what best scores and averages go by. */
 export function earned({ total, head_start = 0 }: { total: number; head_start?: number }): number {
   return total - head_start;

@@ -1277,7 +1277,6 @@ const phrases: Record<Key, string> = {
   "progress.soon":
     "Noch {n} {n|Partie|Partien}, dann siehst du deinen Trend und deine teuersten Gewohnheiten.",
   "progress.surest": "Am besten spielst du mit {animals:dat}.",
-  "progress.finest": "Deine beste Partie in letzter Zeit: {n} Punkte.",
   "progress.better":
     "Deine letzten {n} Partien waren etwa {points} {points|Punkt|Punkte} besser als die davor.",
   "progress.worse":
@@ -1346,10 +1345,7 @@ const phrases: Record<Key, string> = {
   "records.games": "Partien",
   "records.best": "Rekord",
   "records.average": "Schnitt",
-  "records.from.screen": "Diese Punkte stammen aus vollen Partien am Bildschirm.",
-  "records.from.screen.short": "Diese Punkte stammen aus kurzen Partien am Bildschirm.",
-  "records.from.table": "Diese Punkte stammen aus vollen Partien am Tisch.",
-  "records.from.table.short": "Diese Punkte stammen aus kurzen Partien am Tisch.",
+  "records.usual": "Diese Punkte stammen aus vollen Partien am Bildschirm mit den Karten A bis D.",
   "records.bests.table": "Rekorde am Tisch",
   "records.bests": "Rekorde",
   "records.solo": "Solo",

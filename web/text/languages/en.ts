@@ -1259,7 +1259,6 @@ const phrases = {
     "Finish a full game without help. The coach judges your choices, so luck plays no part.",
   "progress.soon": "After {n} more {n|game|games} you will see your trend and costliest habits.",
   "progress.surest": "You do best with {animals}.",
-  "progress.finest": "Your best recent game scored {n}.",
   "progress.better":
     "Your last {n} games were about {points} {points|point|points} better than before.",
   "progress.worse":
@@ -1326,10 +1325,7 @@ const phrases = {
   "records.best": "Best",
   "records.average": "Average",
   // Under "Best" and "Average". A table is one with the real box.
-  "records.from.screen": "These scores are from full games on the screen.",
-  "records.from.screen.short": "These scores are from short games on the screen.",
-  "records.from.table": "These scores are from full games at a table.",
-  "records.from.table.short": "These scores are from short games at a table.",
+  "records.usual": "These scores are from full games on the screen, with cards A to D.",
   "records.bests.table": "Best scores at a table",
   "records.bests": "Best scores",
   "records.solo": "Solo",

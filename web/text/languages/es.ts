@@ -1257,7 +1257,6 @@ const phrases: Record<Key, string> = {
   "progress.soon":
     "Con {n} {n|partida|partidas} más verás tu evolución y los hábitos que más te cuestan.",
   "progress.surest": "Tu fuerte son los {animals}.",
-  "progress.finest": "Tu mejor partida reciente sumó {n}.",
   "progress.better":
     "En tus últimas {n} partidas mejoraste cerca de {points} {points|punto|puntos}.",
   "progress.worse":
@@ -1324,10 +1323,7 @@ const phrases: Record<Key, string> = {
   "records.games": "Partidas",
   "records.best": "Récord",
   "records.average": "Promedio",
-  "records.from.screen": "Resultados de partidas normales en pantalla.",
-  "records.from.screen.short": "Resultados de partidas cortas en pantalla.",
-  "records.from.table": "Resultados de partidas normales en mesa.",
-  "records.from.table.short": "Resultados de partidas cortas en mesa.",
+  "records.usual": "Resultados de partidas normales en pantalla, con las cartas A a D.",
   "records.bests.table": "Mejores resultados en mesa",
   "records.bests": "Mejores resultados",
   "records.solo": "Solitario",

@@ -1256,7 +1256,6 @@ const phrases: Record<Key, string> = {
   "progress.soon":
     "Encore {n} {n|partie|parties} pour voir votre tendance et vos habitudes les plus coûteuses.",
   "progress.surest": "Ce sont les {animals} qui vous réussissent le mieux.",
-  "progress.finest": "Votre meilleure partie récente : {n} points.",
   "progress.better":
     "Vos {n} dernières parties sont meilleures d’environ {points} {points|point|points}.",
   "progress.worse":
@@ -1324,10 +1323,7 @@ const phrases: Record<Key, string> = {
   "records.games": "Parties",
   "records.best": "Record",
   "records.average": "Moyenne",
-  "records.from.screen": "Ces scores viennent des parties normales sur écran.",
-  "records.from.screen.short": "Ces scores viennent des parties courtes sur écran.",
-  "records.from.table": "Ces scores viennent des parties normales sur table.",
-  "records.from.table.short": "Ces scores viennent des parties courtes sur table.",
+  "records.usual": "Ces scores viennent des parties normales sur écran, avec les cartes A à D.",
   "records.bests.table": "Records sur table",
   "records.bests": "Records",
   "records.solo": "Solo",
