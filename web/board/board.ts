@@ -139,9 +139,9 @@ export class Board extends Surface {
       if (!box) return null;
       return this.#camera.worldAt({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
     };
-    const onlyAdds = change.onlyAdds && this.#moving.atRest && !this.drawIsDue;
+    const untouched = change.onlyAdds && this.#moving.atRest && !this.drawIsDue;
     const acts = [
-      () => flight({ ...change, onlyAdds }, this.#detail, origin),
+      () => flight(change, this.#detail, origin, untouched),
       () => arrival(change, this.#model?.scene ?? { hexes: [] }, this.#detail),
     ];
     this.#moving.replace(calm() ? [] : acts);

@@ -58,7 +58,7 @@ export function segments<T extends string>(
   return html`<div class="segments" role="radiogroup" aria-label=${label}>
     ${options.map(
       ([value, text]) => html`<label>
-        <input type="radio" name=${name} value=${value} .checked=${live(value === chosen)} @change=${() => choose(value)} />
+        <input type="radio" class="covering" name=${name} value=${value} .checked=${live(value === chosen)} @change=${() => choose(value)} />
         <span>${text}</span>
       </label>`,
     )}

@@ -76,7 +76,12 @@ function flyingTile(journey: Journey, hex: HexView, k: number): Layer[] {
 }
 
 /** The pieces travel. `origin` says where a new one comes from. */
-export function flight(change: Change, k: number, origin: (piece: Piece) => Point | null): Act {
+export function flight(
+  change: Change,
+  k: number,
+  origin: (piece: Piece) => Point | null,
+  untouched: boolean,
+): Act {
   const layers: Layer[] = [];
   const sent = (piece: Piece, way: Journey) => ({ ...way, from: way.from ?? origin(piece) });
   if (change.tile) {
@@ -86,7 +91,7 @@ export function flight(change: Change, k: number, origin: (piece: Piece) => Poin
   }
   if (change.disc) layers.push(carried([topOf(change.disc.hex)], sent("disc", change.disc)));
   const ties = change.ties.map(({ key }) => key);
-  const { tile, disc, onlyAdds: untouched } = change;
+  const { tile, disc } = change;
   return { layers, lifted: { tile: tile?.hex.cell, disc: disc?.hex.cell, ties, untouched } };
 }
 

@@ -48,7 +48,7 @@ export class ManageScreen implements Screen {
       this.#choose(on ? chosen.filter((other) => other !== game) : [...chosen, game]);
     return html`<li class="game" data-subject=${slotKey(game)}>
       <label class="item">
-        <input type="checkbox" name="game" .checked=${live(on)} @change=${toggle} />${gameWords(game.id, game.save)}
+        <input type="checkbox" class="covering" name="game" .checked=${live(on)} @change=${toggle} />${gameWords(game.id, game.save)}
       </label>
     </li>`;
   }

@@ -61,7 +61,7 @@ export function seatsView(analysis: Analysis, choose: (seat: number) => void): T
   return html`<div class="followed" role="radiogroup" aria-label=${t("play.seats")}>
     ${seats.map(
       (_, seat) => html`<label>
-        <input type="radio" name="seat" value=${seat} .checked=${live(seat === walk.seat)} @change=${() => choose(seat)} />${chip(seat)}
+        <input type="radio" class="covering" name="seat" value=${seat} .checked=${live(seat === walk.seat)} @change=${() => choose(seat)} />${chip(seat)}
       </label>`,
     )}
   </div>`;

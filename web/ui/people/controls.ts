@@ -49,7 +49,7 @@ export function portraitChoice(
   return html`<div class="portraits" role="radiogroup" aria-label=${t("people.face")}>
     ${PORTRAITS.map(
       (portrait) => html`<label>
-        <input type="radio" name="portrait" value=${portrait} aria-label=${t(`portrait.${portrait}`)} ?disabled=${portrait !== chosen && taken.includes(portrait)} .checked=${live(portrait === chosen)} @change=${() => choose(portrait)} />
+        <input type="radio" class="covering" name="portrait" value=${portrait} aria-label=${t(`portrait.${portrait}`)} ?disabled=${portrait !== chosen && taken.includes(portrait)} .checked=${live(portrait === chosen)} @change=${() => choose(portrait)} />
         ${personFace(portrait)}
       </label>`,
     )}
