@@ -34,7 +34,7 @@ const sheet = new CSSStyleSheet();
 sheet.replaceSync(styles);
 document.adoptedStyleSheets = [sheet];
 
-liveService.equip(relay, LiveSync);
+if (relay) liveService.equip({ relay, LiveSync });
 
 export { LinkScreen, lobbyScreen, measureGames, quietReviews, ResultsScreen, SheetHost };
 

@@ -22,9 +22,13 @@ import { LiveNotices } from "./notices.ts";
 /** `off`: this site has no relay. `other-tab`: that one is in touch with it. */
 export type Contact = ChannelState | "off" | "other-tab";
 
+interface Equipment {
+  relay: Relay;
+  LiveSync: typeof LiveSync;
+}
+
 class LiveService {
-  relay: Relay | null = null;
-  #Sync: typeof LiveSync | null = null;
+  #equipment: Equipment | null = null;
   readonly #notices = new LiveNotices();
   #games: ActiveGames | null = null;
   #sync: LiveSync | null = null;
@@ -54,11 +58,14 @@ class LiveService {
     if (this.unseen().length > 0) redraw();
   }
 
-  /** app/later.ts brings these, and nothing is contacted until it has. */
-  equip(relay: Relay | null, Sync: typeof LiveSync): void {
-    this.relay = relay;
-    this.#Sync = Sync;
+  /** app/later.ts brings it, and nothing is contacted until it has. */
+  equip(equipment: Equipment): void {
+    this.#equipment = equipment;
     this.#reviewSoon();
+  }
+
+  get relay(): Relay | undefined {
+    return this.#equipment?.relay;
   }
 
   get hasGames(): boolean {
@@ -116,8 +123,9 @@ class LiveService {
 
   #review(games: ActiveGames): void {
     const before = this.#sync;
-    if (this.relay && this.#Sync && isLeading()) {
-      this.#sync ??= new this.#Sync(this.#world(this.relay), games);
+    if (this.#equipment && isLeading()) {
+      const { relay, LiveSync } = this.#equipment;
+      this.#sync ??= new LiveSync(this.#world(relay), games);
       this.#sync.review(this.#onScreen);
       holdLead(this.#sync.busy && !this.#closing);
     } else {
