@@ -109,7 +109,12 @@ class Player:
         self._wait = WebDriverWait(driver, PATIENCE_SECONDS, 0.1, PASSING)
 
     def until(self, what, condition):
-        self._wait.until(lambda _: condition(), f"waiting for {what}")
+        try:
+            self._wait.until(lambda _: condition(), f"waiting for {what}")
+        except exceptions.TimeoutException:
+            # Now, since stopping the servers changes what the page says.
+            print("The page shows:", self.driver.execute_script("return document.body.innerText"))
+            raise
 
     def find(self, selector):
         return self.driver.find_elements(By.CSS_SELECTOR, selector)
@@ -244,13 +249,13 @@ def slow_live_smoke(player, site):
         player.tap("start")
         player.see("[data-invite]")
         invitation = player.find("[data-invite]")[0].get_attribute("data-invite")
-        # An inviter who leaves before the relay has the table is waited for.
         player.see("[data-contact=connected]")
         open_later(invitation.replace(hosts[0].url, hosts[1].url))
         player.tap("join")
         for turn in range(1, 4):
             player.see("[data-act=pair]:enabled")
             player.play([turn])
+            player.see("[data-contact=delivered]")
             open_later(hosts[(turn + 1) % 2].url)
             player.tap("continue")
         player.see("body[data-turns='3'] [data-act=pair]:enabled")
@@ -284,7 +289,6 @@ def attempt(site, name):
             if page_has_died(driver):
                 print(f"{name}: the page's process died ({error.msg})", flush=True)
                 return False
-            print(f"{name} shows:", driver.execute_script("return document.body.innerText"))
             raise
         print(f"{name} {driver.capabilities['browserVersion']}: ok", flush=True)
     return True

@@ -36,6 +36,8 @@ export class SimulatedRelay {
   readonly posts: (Post & { topic: string })[] = [];
   readonly befell = { ...NO_MISHAPS, spent: 0, batched: 0, expired: 0, parked: 0 };
   readonly streams = new Set<Stream>();
+  /** How much of a batch's time a post has to wait. */
+  batchShare = () => this.#network.random();
   readonly #network: Network;
   #kept: Kept[] = [];
   #ids = 0;
@@ -62,12 +64,12 @@ export class SimulatedRelay {
   }
 
   publish(topic: string, text: string, parkedAs?: string): void {
-    const { now, random } = this.#network;
+    const { now } = this.#network;
     const time = Math.floor((now + (parkedAs ? PARKED_MS : 0)) / 1000);
     const message = { id: String(this.#ids++), topic, time, text, parked: !!parkedAs };
     const replaced = (it: Kept) => parkedAs && it.topic === topic && it.parkedAs === parkedAs;
     this.#kept = this.#kept.filter((it) => !replaced(it));
-    this.#kept.push({ ...message, parkedAs, storedAt: now + BATCH_MS * random() });
+    this.#kept.push({ ...message, parkedAs, storedAt: now + BATCH_MS * this.batchShare() });
     for (const stream of parkedAs ? [] : this.streams) {
       if (!stream.topics.includes(topic)) continue;
       this.#carry(text, (heard) => {

@@ -13,7 +13,7 @@ export type Need = "now" | "soon" | null;
 /** A change of name or face is not among these: it comes a letter at a time. */
 const PRESSING: (keyof Claim)[] = ["id", "order", "played", "again"];
 
-/** A post that has had no answer for this long is parked. In a quick game none waits as long. */
+/** In a quick game no post waits this long for an answer. One that does is parked. */
 export const PARK_AFTER_MS = 5 * 60_000;
 export const REPEAT_AFTER_MS = DAY_MS;
 

@@ -9,7 +9,7 @@ import { isAwaited, type Need, needToPost, PARK_AFTER_MS, REPEAT_AFTER_MS } from
 import type { Channel } from "./relay.ts";
 import type { Sealer } from "./sealing.ts";
 import { isRecent, type Stored } from "./stored.ts";
-import { heldSeats, type Live } from "./tag.ts";
+import { heldSeats, isPerson, type Live } from "./tag.ts";
 import { Alarm, type World } from "./world.ts";
 
 /** What any device could post waits for this long, in case another does. */
@@ -44,6 +44,8 @@ export class Sender {
   #asked = false;
   #hasPosted = false;
   #waited = false;
+  /** When a friend last spoke, other than in what the relay had kept. */
+  #friendHeard = Number.NEGATIVE_INFINITY;
   /** When this device's parked message was written. */
   #parked: { time: number; taken: boolean } | null = null;
   readonly #pause: Alarm;
@@ -70,12 +72,18 @@ export class Sender {
     this.#held = null;
     this.#asked = false;
     // Releases that cannot see parked messages ask in spite of them, and are answered.
-    for (const message of [...parked, ...held]) this.hear(message, live);
+    for (const message of [...parked, ...held]) this.#note(message, live);
     const time = parked.findLast(({ from }) => from === live.me)?.time;
     this.#parked = time === undefined ? null : { time, taken: true };
   }
 
-  hear(message: Message, { me, unheard }: Live): void {
+  hear(message: Message, live: Live): void {
+    const fresh = this.#owner.channel.state !== "connecting";
+    if (fresh && message.from !== live.me) this.#friendHeard = this.#world.device.now();
+    this.#note(message, live);
+  }
+
+  #note(message: Message, { me, unheard }: Live): void {
     const theirs = message.from !== me;
     this.#held = message.asking ? message : combined(this.#held, message);
     this.#asked = theirs && !unheard && wantsAnswer(message);
@@ -120,6 +128,8 @@ export class Sender {
   #seeToAnswer(game: Current, posted: boolean): Live["unanswered"] {
     this.#parking.clear();
     if (!posted && this.#answers && covers(this.#answers, game.known)) return undefined;
+    // Everyone is in the next game.
+    if (game.live.roster.every((claim) => !isPerson(claim) || claim.begun)) return undefined;
     const unanswered = posted ? this.#awaitingAnswer(game) : game.live.unanswered;
     const mayPark = !this.#pause.isSet && (this.connected || this.#hasPosted);
     if (!unanswered || !mayPark) return unanswered;
@@ -156,7 +166,9 @@ export class Sender {
     if (!isRecent(device, since)) return true;
     const parked = this.#parked && this.#parked.time >= since ? this.#parked : null;
     if (parked && !isAwaited(game)) return !parked.taken;
-    const wait = parked ? REPEAT_AFTER_MS : this.#world.isHidden() ? 0 : PARK_AFTER_MS;
+    // Firefox can lose what a closing page sends, so only a quick game waits for an answer first.
+    const quick = !this.#world.isHidden() && isRecent(device, this.#friendHeard, PARK_AFTER_MS);
+    const wait = parked ? REPEAT_AFTER_MS : quick ? PARK_AFTER_MS : 0;
     const waited = Math.abs(device.now() - (parked?.time ?? since));
     if (waited >= wait) {
       // Those who are connected, and earlier releases, do not see what is parked.

@@ -6,6 +6,7 @@ import { makeDevice } from "../../../tests/web/device.ts";
 import {
   A_WHILE,
   gameOn,
+  join,
   move,
   playAgain,
   table,
@@ -64,6 +65,7 @@ test("a turn that was posted just before a phone wakes is seen", async () => {
   const rules = toyRules(2);
   const { network, aki, ben, id, turns } = await table(PAIR, rules);
   ben.kill();
+  network.relay.batchShare = () => 1;
   await move(rules, aki, id);
   await network.run(170);
   aki.kill();
@@ -75,10 +77,34 @@ test("a turn that was posted just before a phone wakes is seen", async () => {
 
 test("an app that stays open parks after some minutes, unless it has been answered", async () => {
   const { network, aki, ben, turn } = await table(PAIR, toyRules(2));
+  const { parked } = network.relay.befell;
   for (const phone of [aki, ben, aki]) await turn(phone);
-  assert.equal(network.relay.befell.parked, 0);
+  assert.equal(network.relay.befell.parked, parked);
   await network.run(PARK_AFTER_MS);
-  assert.equal(network.relay.befell.parked, 1);
+  assert.equal(network.relay.befell.parked, parked + 1);
+});
+
+test("an invitation, a claim and a slow turn wait, though a closing page sends nothing", async () => {
+  const rules = toyRules(2);
+  const { network, aki, ben, id, invitation, turns } = await table(PAIR, rules, 0);
+  const handOver = async (from: Phone, to: Phone) => {
+    await network.run(A_WHILE);
+    from.kill();
+    await network.run(2 * DAY_MS);
+    to.wake();
+  };
+  await handOver(aki, ben);
+  join(ben, invitation);
+  for (const [from, to] of [
+    [ben, aki],
+    [aki, ben],
+    [ben, aki],
+  ] as const) {
+    await handOver(from, to);
+    await network.run(A_WHILE);
+    await move(rules, to, id);
+  }
+  assert.deepEqual([turns(aki), turns(ben)], [3, 2]);
 });
 
 test("an unanswered turn is repeated once a day for 30 days", async () => {

@@ -56,16 +56,22 @@ test("the game begins when all are seated, under their names, and a turn is due 
 
 test("of two claims to a seat the lower id wins, and the other takes the next", async () => {
   const network = new Network(2, engine);
-  const [aki, ...guests] = NAMES.map((name) => new Phone(network, name)) as [Phone, ...Phone[]];
+  const phones = NAMES.map((name) => new Phone(network, name));
+  const [aki, late, ...guests] = phones as [Phone, Phone, ...Phone[]];
   const invitation = await invite(REAL, aki, ["human", "human", "human"]);
   await network.run(A_WHILE);
-  network.relay.mishaps = { ...network.relay.mishaps, late: 1 };
+  const gameOfGuest = (guest: Phone) => gameOn(guest, invitation.opened.view.id);
+  const seated = (guest: Phone) => [gameOfGuest(guest).traits.here, gameOfGuest(guest).traits.live];
+  // Neither's claim gets out until both have made theirs.
+  network.relay.spentUntil = network.now + 2 * A_WHILE;
   for (const guest of guests) join(guest, invitation);
-  await network.run(20 * A_WHILE);
-  const games = guests.map((guest) => gameOn(guest, invitation.opened.view.id));
-  games.sort((a, b) => a.live.me.localeCompare(b.live.me));
-  const seated = games.map(({ traits }) => [traits.here, traits.live]);
-  assert.deepEqual(seated, [
+  await network.run(A_WHILE);
+  assert.deepEqual(guests.map(seated), Array(2).fill([[1], "lobby"]));
+  await network.run(3_600_000);
+  join(late, invitation);
+  await network.run(A_WHILE);
+  guests.sort((a, b) => gameOfGuest(a).live.me.localeCompare(gameOfGuest(b).live.me));
+  assert.deepEqual([...guests, late].map(seated), [
     [[1], "table"],
     [[2], "table"],
     [[], "lobby"],
@@ -80,7 +86,9 @@ test("a turn is one post, the computers' turns after it one more, and a friend c
     const rules = toyRules(20);
     const seats = [...players].map((letter) => (letter === "h" ? "human" : "greedy"));
     const { network, phones, aki, id } = await table(seats, rules);
-    assert.equal(network.relay.posts.length, phones.length);
+    // Each claim is parked too, since nobody is known to be listening.
+    const claims = 2 * phones.length;
+    assert.equal(network.relay.posts.length, claims);
     while (gameOn(aki, id).save.kind === "open") {
       const { seat = 0 } = gameOn(aki, id).summary;
       const movers = phones.filter(
@@ -89,7 +97,7 @@ test("a turn is one post, the computers' turns after it one more, and a friend c
       for (const phone of movers) await move(rules, phone, id, network.relay.posts.length % 4);
       await network.run(A_WHILE);
     }
-    assert.equal(network.relay.posts.length, phones.length + 20 * perRound + phones.length - 1);
+    assert.equal(network.relay.posts.length, claims + 20 * perRound + phones.length - 1);
   }
 });
 
