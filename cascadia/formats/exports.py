@@ -2,6 +2,7 @@
 
 import marshal
 import re
+from contextlib import suppress
 from typing import TypedDict
 
 from cascadia.core.errors import ErrorKey, GameError, RecordError
@@ -13,6 +14,7 @@ from cascadia.formats.parsing import (
     TooLargeError,
     check_size,
     fields,
+    parse_json,
     whole,
 )
 from cascadia.formats.pasted import Found, find_json, mailed_text, unquoted
@@ -27,6 +29,8 @@ FORMAT = "mossmori-export"
 VERSION = 1
 SAVE_VERSION = 2  # of the page's entries, which an export holds
 LARGEST = 20_000_000  # bytes
+# A save that was shortened on full storage. A tab of an earlier release exports it as it finds it.
+_SHORTENED = re.compile(rb'\A[~^](?=\d{1,20},".{200})')
 
 
 class Exported(TypedDict):
@@ -97,7 +101,11 @@ def _text(data: bytes) -> bytes:
         raise RecordError("empty")
     if re.match(r"(?i)\s*(\{\\rtf|<!doctype|<html|<\?xml|%PDF)", start):
         raise RecordError("rich-text")
-    return text
+    return _in_full(text)
+
+
+def _in_full(text: bytes) -> bytes:
+    return _SHORTENED.sub(b'{"version":%d,"updated":' % SAVE_VERSION, text)
 
 
 def _parsed(text: bytes) -> Found:
@@ -170,6 +178,9 @@ def _portable(game: object) -> object:
 
 
 def _exported(entry: object) -> Exported:
+    if isinstance(entry, str) and _SHORTENED.match(text := entry.encode(errors="replace")):
+        with suppress(TextError):
+            entry = parse_json(_in_full(text))
     if not isinstance(entry, dict):
         # An entry that was already damaged when it was exported.
         return {"game": _portable(entry), "updated": None, "tags": None, "draft": None}

@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { keep, makeDevice, newGame, playOn } from "../../../tests/web/device.ts";
-import { fixture, imported, storedOn } from "../../../tests/web/exports.ts";
+import { exportOf, fixture, imported, storedOn } from "../../../tests/web/exports.ts";
+import { GameHistory } from "../records/history.ts";
+import { deletedGames, deleteGames } from "../storage/deleted.ts";
+import { shortened } from "../storage/save-format.ts";
 import {
   exportedGame,
   exportOfEntry,
@@ -9,6 +12,7 @@ import {
   exportOfGames,
   exportOfRecord,
 } from "./export.ts";
+import { restoreGames } from "./restore.ts";
 
 const begun = await playOn(await newGame({ names: ["さくら", "Zoë"] }), 3);
 
@@ -32,6 +36,34 @@ test("one game goes with its time and tags", async () => {
   const id = keep(device, begun, { randomCards: true });
   await imported(other, exportOfRecord(device, id, begun.record).text);
   assert.deepEqual(storedOn(other), storedOn(device));
+});
+
+test("the frozen game in which one of two juniors had a hint counts for the other alone", async () => {
+  const [device, other] = [makeDevice(), makeDevice()];
+  const { storage } = JSON.parse(fixture("saves-v1/assisted-junior.json"));
+  for (const entry of Object.entries(storage)) device.disk.put(...entry);
+  await deleteGames(device, device.gameStore.all());
+  await restoreGames(device, deletedGames(device));
+  await imported(other, exportOfEverything(device).text);
+  for (const each of [device, other]) {
+    const results = new GameHistory(each).inGame(each.gameStore.all()[0].id);
+    const marks = results.flatMap(({ junior, exclusion }) => [junior, exclusion]);
+    assert.deepEqual(marks, [true, "assisted", true, null]);
+  }
+});
+
+test("a shortened save, which 8e4ba57 exports as a damaged one, comes in whole", async () => {
+  for (const turns of [20, 12]) {
+    const device = makeDevice();
+    const id = keep(device, await newGame({ names: ["Zoë"], turns }), { randomCards: true });
+    const text = shortened(device.disk.get(`game.${id}`));
+    assert.equal(text[0], turns === 20 ? "~" : "^");
+    for (const file of [text, exportOf([text, text.slice(0, -9)])]) {
+      const other = makeDevice();
+      const { faulty } = await imported(other, file);
+      assert.deepEqual([storedOn(other), faulty], [storedOn(device), file === text ? 0 : 1]);
+    }
+  }
 });
 
 test("one game leaves with nobody else's name or game, even if it cannot be read", () => {
