@@ -60,6 +60,7 @@ test("after an update to another coach it drops the old skill, as Progress does"
   keep(device, finished, { reviews: [review] });
   assert.equal(currentStanding(device, TODAY).skill, 9);
   t.mock.property(catalog.coach, "version", coach + 1);
+  t.mock.property(device.gameStore, "build", "next");
   const { skill, mistakes } = currentStanding(device, TODAY);
   assert.deepEqual([skill, mistakes], [undefined, []]);
 });

@@ -2,7 +2,6 @@
 // games takes longer than all the rest of starting, so a small copy is kept. It may be lost.
 
 import * as v from "valibot";
-import { catalog } from "../../generated/catalog.ts";
 import { addDays } from "../dates.ts";
 import type { Device } from "../device.ts";
 import { checksum } from "../json.ts";
@@ -40,13 +39,13 @@ const Standing = v.object({
 export type Standing = v.InferOutput<typeof Standing>;
 
 /** It reads every finished game's text, but parses none. */
-function fingerprint({ gameStore: { keyStore } }: Device): number {
+function fingerprint({ gameStore: { keyStore, build } }: Device): number {
   const keys = ["people", "refused", ...keyStore.keysAfter("done.").map((id) => `done.${id}`)];
   // A sum, since the order of the keys is the browser's to change.
   return keys.reduce(
     (sum, key) => (sum + checksum(key) * 3 + checksum(keyStore.readText(key) ?? "")) | 0,
-    // Another coach's summaries count as none.
-    catalog.coach.version,
+    // Another release may count otherwise, or have another coach.
+    checksum(build),
   );
 }
 
