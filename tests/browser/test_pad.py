@@ -188,6 +188,7 @@ def test_the_keyboard_queries_blanks_corrections_and_dates(open_app):
     tap(page, "close")
     tap(page, "back")
     assert totals(page) == [66, 56]
+    expect(page.locator(".placing")).to_have_count(0)  # The new winner is on show.
     page.fill("[name=date]", "2999-01-01")
     expect(page.locator(".evening [role=alert]")).to_be_visible()
     page.fill("[name=date]", "2025-03-08")

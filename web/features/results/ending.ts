@@ -68,7 +68,8 @@ export class Ending {
     this.tally = tally;
     this.#staged = staged;
     this.#count = new Count(tally.seats, () => this.#counted());
-    this.#shown = remembered("seat", () => this.#shown) ?? seat;
+    // Only a seat that was chosen is remembered, since a corrected sheet may have another winner.
+    this.#shown = remembered("seat", () => (this.#shown === seat ? null : this.#shown)) ?? seat;
     this.#chosen = remembered("figure", () => this.#chosen) ?? null;
     if (staged) this.#count.start();
   }
