@@ -80,17 +80,20 @@ def carried_by_link(game, seat):
 
 
 def hold_posts(relay, page, but=0):
-    """Keeps the page's posts back, after the first few. Gives the way to let them go."""
-    posts = []
+    """Keeps back what the page parks, and all posts but the first few. Gives their release."""
+    passed, held = [], []
 
     def hold(route):
-        if route.request.method == "POST":
-            posts.append(route)
-        if route not in posts[but:]:
+        if route.request.method != "POST":
             route.fallback()
+        elif len(passed) < but and "delay=" not in route.request.url:
+            passed.append(route)
+            route.fallback()
+        else:
+            held.append(route)
 
     def release():
-        for route in posts[but:]:
+        for route in held:
             route.continue_()
         page.unroute_all()
 
