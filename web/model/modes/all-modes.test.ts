@@ -68,3 +68,12 @@ test("playing again keeps the seats of a game by link, and no other tag", () => 
   const tags = { link: { seats: [1], shared: 40 }, guide: [], rivals, copyOf: "x" };
   assert.deepEqual(again(duel, tags).tags, { link: { seats: [1], shared: -1 } });
 });
+
+test("lists tell a Family game and a finished score to beat from a plain one", async () => {
+  const game = await playOn(await newGame({ cards: "family", turns: catalog.short_turns }));
+  const { labels, notes } = traits(game, { rivals });
+  assert.deepEqual(
+    [...labels, ...notes].map(({ key }) => key),
+    ["game.short", "cards.family", "beat.title"],
+  );
+});

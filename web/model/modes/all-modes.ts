@@ -121,8 +121,9 @@ const scoreToBeat: Mode = {
       label: { key: "versus.open" },
       address: versusAddress(id),
     } as const;
+    const target = { key: "beat.target", values: { n: rival.total } } as const;
     return {
-      notes: kind === "open" ? [{ key: "beat.target", values: { n: rival.total } }] : [],
+      notes: [kind === "open" ? target : { key: "beat.title" }],
       welcoming: true,
       header: [{ kind: "figure", label: { key: "beat.to-beat" }, value: rival.total }],
       headlines: [{ kind: "words", words, link, note: repeatNote(rival) }],
