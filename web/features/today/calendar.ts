@@ -70,6 +70,11 @@ function dayView({ chosen, choose, results, begun }: Calendar, date: string): Te
   </button>`;
 }
 
+/** Whether its day needs the legend. */
+export function isMarked(result: Result): boolean {
+  return playedLate(result) || caveats(result).length > 0;
+}
+
 export function inLastWeek(date: string): boolean {
   return date <= today() && date > addDays(today(), -WEEK.length);
 }

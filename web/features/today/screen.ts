@@ -29,7 +29,7 @@ import { redraw } from "../../ui/redraw.ts";
 import { dealtCards } from "../../ui/scoring/dealt-cards.ts";
 import type { Screen } from "../../ui/screen.ts";
 import { skyPicture } from "../../ui/sky-page.ts";
-import { calendarView, inLastWeek } from "./calendar.ts";
+import { calendarView, inLastWeek, isMarked } from "./calendar.ts";
 
 export class TodayScreen implements Screen {
   readonly name = "today";
@@ -118,7 +118,7 @@ export class TodayScreen implements Screen {
     const body = html`${this.#dayView(played)}
       <section class="panel calendar ${this.#unfolded ? "unfolded" : ""}">
         ${calendarView({ chosen: date, choose, results, begun, unfold: this.#unfolded ? null : unfold })}
-        ${results.size > 0 ? html`<p class="quiet">${t("daily.totals", { n: results.size, longest })}<br />${this.#unfolded ? t("daily.legend") : ""}</p>` : nothing}
+        ${results.size > 0 ? html`<p class="quiet">${t("daily.totals", { n: results.size, longest })}<br />${this.#unfolded && [...results.values()].some(isMarked) ? t("daily.legend") : ""}</p>` : nothing}
       </section>`;
     const again = results.has(date) && !begun.has(date);
     const fresh = date === today() ? t("setup.start") : t("daily.play", { date: shortDate(date) });
