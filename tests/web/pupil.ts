@@ -1,6 +1,6 @@
 // A player who taps whatever the guide rings, on the real engine.
 import { fitting, picked, placed, preview } from "../../web/model/game/draft.ts";
-import { guidanceAt, namesIn, untaught } from "../../web/model/game/lessons.ts";
+import { guidanceAt, LED_TURNS, namesIn, untaught } from "../../web/model/game/lessons.ts";
 import { guided } from "../../web/model/modes/all-modes.ts";
 import { NO_DRAFT } from "../../web/model/storage/save-format.ts";
 import { engine } from "./device.ts";
@@ -81,7 +81,7 @@ export async function goesAsPlanned(game, whim) {
     const [{ view }] = turn.screens;
     const swapped = view.log.some(({ kind }) => kind !== "place");
     if (!PLAN[count](turn) || swapped || turn.view.seats[0].tokens) return false;
-    if (++count === PLAN.length) return true;
+    if (++count === LED_TURNS) return true;
   }
   return false;
 }

@@ -7,6 +7,8 @@ import type {
   ReplayStep,
   View,
 } from "../../generated/messages.ts";
+import { LED_TURNS } from "../../model/game/lessons.ts";
+import { isGuidedGame } from "../../model/modes/all-modes.ts";
 import { isFault, Walk } from "../../model/practice/walk.ts";
 import { remembered } from "../../platform/screen-memory.ts";
 import { Verdict } from "../../table/verdict/verdict.ts";
@@ -113,7 +115,8 @@ export class Analysis {
   /** The stop of the next slip or mistake, or else the end. From the end it is the first. */
   get nextFault(): number | undefined {
     const { review, walk, stop } = this;
-    return review && walk.nextFault(review, stop === walk.end ? 0 : stop);
+    const led = isGuidedGame(this.view) ? LED_TURNS : 0;
+    return review && walk.nextFault(review, stop === walk.end ? 0 : stop, led);
   }
 
   toNextFault(): void {

@@ -4,7 +4,7 @@ import { GUIDED, goesAsPlanned, pupil, WHIMS } from "../../../tests/web/pupil.ts
 import { catalog } from "../../generated/catalog.ts";
 import { soloGame, traitsOf } from "../modes/all-modes.ts";
 import { preview } from "./draft.ts";
-import { MIDWAY } from "./lessons.ts";
+import { guidanceAt, MIDWAY } from "./lessons.ts";
 
 const BASICS = ["corridor", "bonus", "keystone", "token", "crowding", "end"];
 const ELSEWHERE = { gradual: false, leading: false };
@@ -72,6 +72,16 @@ test("one who heeds nothing is still taught everything, once", async () => {
     assertWhole(ignored, [...BASICS, ...catalog.animals, "score"]);
     assertGradual(ignored);
   }
+});
+
+test("a card's lesson gives way to the prompt once its disc is settled before the tile", async () => {
+  const { screens } = await course(GUIDED, { heeds: false });
+  const { view, draft } = screens.find(({ lesson, draft }) => {
+    return lesson?.key === "guide.animal" && draft.tile !== null;
+  });
+  const moment = { view, seen: ["done"], counting: true, gradual: true, leading: false };
+  assert.equal(guidanceAt({ ...moment, draft }).lesson.key, "guide.animal");
+  assert.equal(guidanceAt({ ...moment, draft: { ...draft, home: [0, 0] } }).lesson, null);
 });
 
 test("in any other game nothing is hidden or proposed, and without help no figure is promised", async () => {

@@ -59,6 +59,8 @@ export interface Guidance {
 
 /** Among the lessons seen, it says that the guide was switched on in the middle of the game. */
 export const MIDWAY = "midway";
+/** In its own game the guide chooses the first moves, for what they show and not for their worth. */
+export const LED_TURNS = 4;
 /** If chance has not shown a lesson by this turn, it is told. */
 const TOLD_FROM = 8;
 
@@ -176,7 +178,8 @@ function firstSteps({ view, draft, gradual, seen }: Moment, ringed: boolean): Le
 function steps({ view, draft, seen, counting }: Moment, ringed: boolean): Due[] {
   const { animal, hex, homes, home, rotations } = preview(view, draft);
   if (!animal || draft.tile === null) return [];
-  if (!hex) return [cardLesson(animal, "guide.animal")];
+  // Whoever has settled the disc first needs the prompt, which says that the tile is still to lay.
+  if (!hex) return [!draft.home && cardLesson(animal, "guide.animal")];
   if (homes.length === 0) return [{ name: "bag", key: "prompt.no-home", animal }];
   // Beside the buttons there is room only for the gist of a card.
   if (!draft.home) return [!ringed && cardLesson(animal, "guide.animal.gist")];

@@ -38,7 +38,8 @@ test("a change of seat keeps the turn", () => {
 test("the way leads from fault to fault, and then to the end", () => {
   const review = { turns: ["slip", "good", "mistake"].map((grade) => ({ grade })) };
   assert.deepEqual(
-    [0, 1, 2, 3, 4].map((stop) => first.nextFault(review, stop)),
+    [0, 1, 2, 3, 4].map((stop) => first.nextFault(review, stop, 0)),
     [1, 3, 3, 4, 4],
   );
+  assert.equal(first.nextFault(review, 0, 1), 3, "a turn that the guide led is passed over");
 });

@@ -61,9 +61,10 @@ export class Walk {
     return stop >= other.end ? this.end : this.stopOfTurn(other.stepAt(stop)?.turn ?? 0);
   }
 
-  /** The next slip or mistake after `stop`, or else the end. */
-  nextFault({ turns }: GameReview, stop: number): number {
-    const found = turns.findIndex((choice, n) => n >= stop && isFault(choice));
+  /** The next slip or mistake after `stop` and after the `led` turns, or else the end. */
+  nextFault({ turns }: GameReview, stop: number, led: number): number {
+    const from = Math.max(stop, this.stopOfTurn(led + 1) - 1);
+    const found = turns.findIndex((choice, n) => n >= from && isFault(choice));
     return found < 0 ? this.end : found + 1;
   }
 }
