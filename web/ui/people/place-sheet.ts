@@ -58,8 +58,10 @@ function castView(seating: Seating, index: number): TemplateResult {
   const choice = (person: Person) => {
     const seated = seats.findIndex((seat) => seat.person === person.id);
     const face = seats[seated]?.portrait ?? person.portrait;
+    // A name that has been typed for someone is theirs only once the game starts.
+    const name = person.name || tidyName(seats[seated]?.name ?? "");
     return html`<button type="button" class=${seated >= 0 ? `seat-${seated}` : "standing"} data-act="sit" data-subject=${person.id} aria-pressed=${seated === index} @click=${() => sit(person)}>
-      ${personFace(face)}<b>${personName({ ...person, portrait: face })}</b>
+      ${personFace(face)}<b>${personName({ ...person, name, portrait: face })}</b>
     </button>`;
   };
   const guest = !seats[index]?.person;
