@@ -93,3 +93,15 @@ def test_each_persons_new_pictures_come_after_the_count(open_app):
     for name, wanted in new.items():
         theirs = act(page, "new-picture").filter(has_text=name)
         assert values(theirs, "data-subject", len(wanted)) == wanted
+
+
+def test_a_juniors_game_shows_its_missed_aim_and_is_marked_in_history(open_app):
+    game = game_after(20)
+    game.mark_juniors([0])
+    assert "full-ring" not in earned_in(game)
+    saves = finished_entry(game, CHRISTMAS_NOON_MS, aim="full-ring", helped=[0])
+    page = open_app(f"#game?id={game.id}", before=Seeding(saves))
+    shown(page.locator(".missed-aim[data-aim=full-ring]"), "Stand six elk round one hex.")
+    visit(page, "#history", "history")
+    shown(page.locator("main"), "With junior help")
+    expect(page.locator("main")).not_to_contain_text("Assisted")

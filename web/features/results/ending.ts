@@ -207,8 +207,8 @@ export class Ending {
           ${tally.tie_break && !count.running ? html`<p class="tie">${t("results.tie-break")}</p>` : nothing}
           ${count.running ? nothing : [parts.overStandings?.(), early ? pictures : nothing]}
           ${standings}
-          ${count.running ? nothing : [early ? nothing : pictures, parts.underStandings()]}
           <p class="quiet tip">${count.running ? "" : parts.legend}</p>
+          ${count.running ? nothing : [early ? nothing : pictures, parts.underStandings()]}
         </div>
       </div>
       <footer>${count.running ? this.#skipping() : parts.actions()}</footer>

@@ -541,7 +541,7 @@ const phrases: Record<Key, string> = {
   "play.rotate": "Plättchen drehen",
   "play.tokens": "Naturmarken: {n}",
   "play.release": "In den Beutel",
-  "play.on-new": "Neues Teil",
+  "play.on-new": "Auf neues Teil",
   "play.redraw": "{animals}: alle drei gratis tauschen",
   "play.keep-token": "Marke behalten",
   "play.no-mix": "Doch nicht",

@@ -529,7 +529,7 @@ const phrases: Record<Key, string> = {
   "play.rotate": "Tourner la tuile",
   "play.tokens": "Jetons nature : {n}",
   "play.release": "Dans le sac",
-  "play.on-new": "Tuile posée",
+  "play.on-new": "Sur la nouvelle",
   "play.redraw": "{animals} : changer les trois, gratuit",
   "play.keep-token": "Garder le jeton",
   "play.no-mix": "Paire simple",

@@ -236,7 +236,7 @@ const phrases: Record<Key, string> = {
   "cards.random.detail": "動物ごとに、4種類のカードから1枚が選ばれます。",
   "cards.chosen": "選ぶ",
   "cards.family": "ファミリー",
-  "cards.intermediate": "ステップアップ",
+  "cards.intermediate": "中級",
   "ruleset.standard": "よくある遊び方",
   "ruleset.standard.detail":
     "説明書とは少し違います。同じコマが3個そろうと自動で引き直します。サケ3匹以上の隣には、サケを置けません。",
