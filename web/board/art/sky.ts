@@ -82,11 +82,16 @@ export function sky(width: number, height: number, dusk: boolean): Shape[] {
       return fill(ridge(across, base, 13 - 3.5 * n, seeded(n, 9)), mist(colour, base - 6));
     }),
     fill(wood(across, HORIZON + 17, seeded(2)), trees),
-    fill(whole, {
-      top: HORIZON + 14,
-      bottom: HEIGHT - 6,
-      colours: [`${paper}00`, `${paper}b8`, paper],
-    }),
   ];
-  return [{ scale, clip: whole, shapes }];
+  const fade = fill(whole, {
+    top: HORIZON + 14,
+    bottom: HEIGHT - 6,
+    colours: [`${paper}00`, `${paper}b8`, paper],
+  });
+  // The scenery stops short, or it would show as a hairline where the foot falls between pixels.
+  const clip = `M0 0H${across}V${HEIGHT - 3}H0z`;
+  return [
+    { scale, clip, shapes },
+    { scale, shapes: [fade] },
+  ];
 }
