@@ -189,7 +189,7 @@ def test_as_at_the_table_hides_every_figure_from_that_person_alone(open_app):
     assert stored(page, f"game.{game_id(page)}")["draft"]["rotation"] == 0
 
 
-def test_a_hint_and_taking_back_each_mark_one_seat(open_app):
+def test_a_hint_marks_one_seat_and_taking_back_a_draw_marks_all(open_app):
     page = open_duel(open_app, 4)
 
     def helped(seats):
@@ -204,7 +204,7 @@ def test_a_hint_and_taking_back_each_mark_one_seat(open_app):
     helped("0")
     page.keyboard.press("Escape")
     play_turn(page)
-    play_turn(page)
     tap(page, "undo")
+    expect(page.locator("dialog")).to_contain_text("everyone’s records")
     tap(page, "confirm")
     helped("0,1")

@@ -31,10 +31,11 @@ function costs({ game, view }: Helped, help: Help): string[] {
   const later = help === "undo" ? (view.undo?.later ?? []) : [];
   const names = list(later.map((seat) => seatName(view.seats, seat)));
   const lost = later.length > 0 ? [t("help.undo.later", { n: later.length, names })] : [];
-  if (help === "undo" && game.save && view.undo && wasAssisted(game.save, view.undo.seat))
+  if (help === "undo" && view.own.every((seat) => game.save && wasAssisted(game.save, seat)))
     return lost;
   const more = game.traits.helpCosts.map((words) => wordsText(words));
-  return [...lost, t(`help.${help}.detail`), ...more];
+  const shared = help === "undo" && view.own.length > 1;
+  return [...lost, t(shared ? "help.undo.table" : `help.${help}.detail`), ...more];
 }
 
 export function confirmHelp(game: Helped, help: Help, give: () => void): void {

@@ -23,7 +23,7 @@ export function wasAssisted(game: Game, seat: number): boolean {
     : wasHelped(game, seat);
 }
 
-/** The tags once `seats` have had a hint, or taken a step back. */
+/** The tags once `seats` have had a hint, or seen a step taken back. */
 export function withHelp(game: Game, seats: number[]): HelpTags {
   const all = [...(game.summary?.seats.keys() ?? seats)];
   const assisted = all.filter((seat) => seats.includes(seat) || wasAssisted(game, seat));

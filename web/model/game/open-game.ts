@@ -178,9 +178,9 @@ export class OpenGame {
   }
 
   undo(): Promise<void> {
-    // Only the seat whose step it was chooses again, knowing the draw. A junior does not pay.
-    const undone = this.view?.undo;
-    const paying = undone && !this.undoIsFree ? [undone.seat] : [];
+    // Everyone has seen the draw that is taken back. A junior neither pays nor makes others pay.
+    const seats = this.undoIsFree ? [] : [...(this.view?.seats.keys() ?? [])];
+    const paying = seats.filter((seat) => this.helpOf(seat) !== "junior");
     return this.#step("undo", {}, (save) => withHelp(save, paying));
   }
 

@@ -218,14 +218,14 @@ test("a hint spoils only the seat that asked", async () => {
   assert.deepEqual(await tableOf(device), changed(/Aki[ \w]*/g, "Aki assisted", ["score pad"]));
 });
 
-test("taking back spoils only the seat whose move it was, where it can be done at all", async () => {
+test("taking back spoils every seat but a junior's, where it can be done at all", async () => {
   const device = nearlyOver();
   await finishAll(device, async (game) => {
     if (game) await step(device, game);
     if (game?.view.undo) await game.undo();
   });
   const spared = ["by link", "live", "score pad"];
-  assert.deepEqual(await tableOf(device), changed(/Aki[ \w]*/g, "Aki assisted", spared));
+  assert.deepEqual(await tableOf(device), changed(/(Aki|Ben)[ \w]*/g, "$1 assisted", spared));
 });
 
 test("a junior's taking back, a second tab and a reload change nothing", async () => {

@@ -605,6 +605,8 @@ const phrases: Record<Key, string> = {
     "Deine erste Tagespartie bleibt dein Ergebnis, gezeigt und geteilt als „Mit Hilfe“. Deine Serie bleibt bestehen.",
   "help.undo.detail":
     "Du hast schon gesehen, was nachkommt. Die Partie gilt dann als „Mit Hilfe“ und zählt nicht für deine Statistik.",
+  "help.undo.table":
+    "Alle haben schon gesehen, was nachkommt. Die Partie gilt dann für alle als „Mit Hilfe“ und zählt nicht für die Statistik, außer mit Junior-Hilfe.",
   "help.undo.confirm": "Zurücknehmen",
   "menu.title": "Menü",
   "menu.home": "Startseite",

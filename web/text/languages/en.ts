@@ -593,6 +593,8 @@ const phrases = {
     "A first game of the day's deal stays your result, shown and shared as assisted. Your streak is safe.",
   "help.undo.detail":
     "You have seen the next draw, so the game will be marked as assisted and kept out of your records.",
+  "help.undo.table":
+    "Everyone has seen the next draw, so the game will be marked as assisted and kept out of everyone’s records, except a junior’s.",
   "help.undo.confirm": "Take it back",
   "menu.title": "Menu",
   "menu.home": "Home",

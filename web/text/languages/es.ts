@@ -599,6 +599,8 @@ const phrases: Record<Key, string> = {
     "Tu primera partida del reparto del día sigue siendo tu resultado, y se verá y compartirá como «Con ayuda». Tu racha está a salvo.",
   "help.undo.detail":
     "Ya viste lo que sale después, así que la partida se marcará «Con ayuda» y no contará para tus récords.",
+  "help.undo.table":
+    "Todos vieron lo que sale después, así que la partida se marcará «Con ayuda» y no contará para los récords de nadie, salvo con ayuda infantil.",
   "help.undo.confirm": "Deshacer",
   "menu.title": "Menú",
   "menu.home": "Inicio",

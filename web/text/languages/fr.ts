@@ -592,6 +592,8 @@ const phrases: Record<Key, string> = {
     "Votre première partie sur la donne du jour reste votre résultat, affiché et partagé comme assisté. Votre série continue.",
   "help.undo.detail":
     "Vous avez vu le tirage suivant : la partie sera notée comme assistée et exclue de votre palmarès.",
+  "help.undo.table":
+    "Tout le monde a vu le tirage suivant : la partie sera notée comme assistée et exclue du palmarès de chacun, sauf avec l’aide junior.",
   "help.undo.confirm": "Reprendre le coup",
   "menu.title": "Menu",
   "menu.home": "Accueil",

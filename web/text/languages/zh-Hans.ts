@@ -562,6 +562,8 @@ const phrases: Record<Key, string> = {
   "help.cost.trail": "本局将得不到叶子。",
   "help.cost.daily": "每日牌局仍以第一局为你的成绩，显示和分享时会标为“有辅助”。连续天数不受影响。",
   "help.undo.detail": "你已看到接下来抽出的内容，所以本局会标为“有辅助”，不计入战绩。",
+  "help.undo.table":
+    "大家都已看到接下来抽出的内容，所以除儿童玩家外，所有人的本局都会标为“有辅助”，不计入战绩。",
   "help.undo.confirm": "撤销",
   "menu.title": "菜单",
   "menu.home": "首页",
