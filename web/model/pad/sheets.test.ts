@@ -256,10 +256,25 @@ test("a correction that a killed browser lost comes back, and is scored", async 
   const written = [...device.disk.texts];
   bears(device, id, 1, 30);
   for (const [key, text] of written) device.disk.put(key, text);
-  const later = makeDevice(device);
+  const later = makeDevice({ ...device, time: device.time + 60_000 });
   await recovered(later);
   assert.equal(await scoreStaleSheets(later), true);
   assert.deepEqual([totals(later, id), await scoreStaleSheets(later)], [[20, 30], false]);
+});
+
+test("a tab that watches the typing stores nothing, as it may not have seen the latest key", async () => {
+  const device = makeDevice();
+  const id = await evening(device);
+  bears(device, id, 1, 3);
+  const watching = makeDevice(device);
+  const typed = device.disk.get(`done.${id}`);
+  assert.equal((await scoreSheet(watching, id)).seats[1].total, 3);
+  assert.deepEqual(
+    [await scoreStaleSheets(watching), device.disk.get(`done.${id}`)],
+    [false, typed],
+  );
+  await scoreSheet(device, id);
+  assert.deepEqual(totals(watching, id), [20, 3]);
 });
 
 test("damage costs what it touches: totals are worked out again, and a spare stands in", async () => {

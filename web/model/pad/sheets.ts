@@ -25,6 +25,11 @@ export interface NewSheet extends SheetTerms {
   seats: { name: string; head_start?: number }[];
 }
 
+/** So long after another tab's change to a sheet, its next key may still be on the way here. */
+const TYPING_MS = 2000;
+/** By tab, the `edited` of the last change that it made. */
+const EDITED_HERE = new WeakMap<Device, number>();
+
 /** The engine would refuse a sheet past these, and it would then count as damaged. */
 function checkLimits({ date, seats }: SheetRecord): void {
   const { largest_figure, farthest_disc, most_discs } = padFacts;
@@ -95,6 +100,7 @@ export function editSheet(device: Device, id: string, change: (sheet: SheetRecor
   // A correction is later than what it corrects, whatever the clock says.
   record.edited = Math.max(Math.floor(now()), before.record.edited + 1);
   checkLimits(record);
+  EDITED_HERE.set(device, record.edited);
   const placed = before.kind === "finished";
   const notes = placed ? before : { updated: now(), tags: before.tags };
   const save = sheetSave(record, unscoredSummary(record, before.summary), onItsDate(record, notes));
@@ -118,6 +124,11 @@ export function setFigure(
   });
 }
 
+/** Storing it from here might then put back the figure that the other tab has just replaced. */
+function isTypedElsewhere(device: Device, { edited }: SheetRecord): boolean {
+  return EDITED_HERE.get(device) !== edited && Math.abs(device.now() - edited) < TYPING_MS;
+}
+
 /** Scores the sheet as it is stored when the answer comes, and renews the totals that lists show. */
 export async function scoreSheet(
   device: Device,
@@ -129,7 +140,9 @@ export async function scoreSheet(
   const scored = await device.engine.run("score_sheet", { sheet: asked.record }, options);
   const save = storedSheet(device, id);
   if (!save || !sameJson(save.record, asked.record)) return scoreSheet(device, id, options);
-  if (save.summary.stale) device.gameStore.store(id, { ...save, summary: scored.summary });
+  if (save.summary.stale && !isTypedElsewhere(device, save.record)) {
+    device.gameStore.store(id, { ...save, summary: scored.summary });
+  }
   return scored;
 }
 
@@ -149,7 +162,9 @@ export async function finishSheet(
 /** Renews the totals of sheets whose page was closed in mid-correction. Says whether there was any. */
 export async function scoreStaleSheets(device: Device, options?: RunOptions): Promise<boolean> {
   const { gameStore } = device;
-  const stale = readableOnly(gameStore.finished()).filter(({ save }) => save.summary?.stale);
+  const stale = readableOnly(gameStore.finished()).filter(
+    ({ save }) => isSheet(save) && save.summary.stale && !isTypedElsewhere(device, save.record),
+  );
   for (const { id, save } of stale) {
     await scoreSheet(device, id, options).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
