@@ -22,7 +22,8 @@ import { endingView } from "../live/ending.ts";
 import { nextStepsView } from "./next-steps.ts";
 
 function headlineView(game: OpenGame, view: View, headline: Headline): unknown {
-  if (headline.kind === "next-steps") return nextStepsView(view);
+  // A daily deal has the levels' own scores on it, which say more.
+  if (headline.kind === "next-steps") return game.traits.day ? nothing : nextStepsView(view);
   if (headline.kind === "live") return endingView(game, view);
   if (headline.kind === "send") {
     return html`<div class="headline"><p>${t("link.end.prompt")}</p>${button(sendAction(game, view), "primary")}</div>`;
