@@ -28,7 +28,8 @@ CALM = {"reduced_motion": "reduce", "service_workers": "block"}
 
 # How long a person would still take before tapping this element. The app takes a tap on something
 # else, within 400 ms and 24 px of the last, for a slip.
-_PAUSE_MS = """(element) => {
+_PAUSE_MS = """([element]) => {
+  if (!element) return null;
   if (!("lastLift" in window)) {
     window.lastLift = null;
     addEventListener("pointerup", (event) => {
@@ -58,7 +59,10 @@ def act(page: Page, name: str) -> Locator:
 
 def press(control: Locator) -> None:
     """Tap at once, unless that would be a double tap."""
-    if (pause := control.evaluate(_PAUSE_MS, timeout=PATIENCE_MS)) > 0:
+    # `evaluate` would do the waiting, at five times the cost of each call.
+    while (pause := control.evaluate_all(_PAUSE_MS)) is None:
+        control.wait_for(state="attached", timeout=PATIENCE_MS)
+    if pause > 0:
         control.page.wait_for_timeout(min(pause, 470))
     control.tap(timeout=PATIENCE_MS)
 
