@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.running import RunningApps
+from tests.browser.running import NO_PONDERING, RunningApps
 from tests.browser.watch import Watch
 from tools.driver.pages import PHONE
 from tools.driver.relays import running_relay
@@ -16,6 +16,8 @@ LAUNCH = {
         *QUIET_FLAGS,
         # A test ends long before optimising Python's WebAssembly would pay for itself.
         "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
+        # After its first sound, a page would be woken for more a hundred times a second.
+        "--audio-buffer-size=8192",
     ],
 }
 
@@ -43,15 +45,21 @@ def server(site):
     server.release()
 
 
+@pytest.fixture(scope="session")
+def shared_relay():
+    with running_relay() as relay:
+        yield relay
+
+
 @pytest.fixture
-def relay(server):
-    """A relay on another origin, as a static host has, for the pages that are opened from now on.
+def relay(server, shared_relay):
+    """An empty relay on another origin, for the running apps and the pages opened from now on.
 
     It is the built-in one, or a real ntfy if MOSSMORI_NTFY names the program.
     """
-    with running_relay() as relay:
-        server.relay = relay.url
-        yield relay
+    shared_relay.restart()
+    server.relay = shared_relay.url
+    return shared_relay
 
 
 @pytest.fixture
@@ -67,11 +75,13 @@ def open_page(playwright, browser, server, watch, tmp_path_factory):
 
     Further options, such as `color_scheme`, go to Playwright's `new_context`. For a second tab
     use `page.context.new_page()`. `persistent` gives a profile that is not incognito, and `before`
-    is called with the page before it loads anything.
+    is called with the page before it loads anything. Only with `ponder` does it think ahead.
     """
     contexts = []
 
-    def open_page(fragment="", *, size=PHONE, persistent=False, before=None, **options):
+    def open_page(
+        fragment="", *, size=PHONE, persistent=False, before=None, ponder=False, **options
+    ):
         viewport = {"width": size[0], "height": size[1]}
         options = {"viewport": viewport, "has_touch": True, "locale": "en-US", **options}
         if persistent:
@@ -81,6 +91,8 @@ def open_page(playwright, browser, server, watch, tmp_path_factory):
             context = browser.new_context(**options)
         contexts.append(context)
         watch.attach(context)
+        if not ponder:
+            context.add_init_script(path=NO_PONDERING)
         page = context.new_page()
         if before:
             before(page)
@@ -93,8 +105,9 @@ def open_page(playwright, browser, server, watch, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def running_apps(browser, site):
+def running_apps(browser, site, shared_relay):
     apps = RunningApps(browser, site)
+    apps.server.relay = shared_relay.url
     apps.server.start()
     yield apps
     apps.server.stop()
@@ -105,7 +118,7 @@ def open_app(running_apps, request):
     """Like `open_page(..., **CALM)` and far quicker, since the app is running already.
 
     It is for tests that only tap and look. One that is about the start, the server or the
-    browser, or that leaves a script in the page, needs `open_page`.
+    browser needs `open_page`, as does one that meddles with more than running.mjs puts back.
     """
     failed = request.session.testsfailed
     yield running_apps.open

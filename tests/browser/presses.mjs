@@ -11,7 +11,8 @@ window.controlOf = (element) => {
 /** The kind of a control: its screen, its sheet, and what it is called. */
 window.kindOf = (control) => {
   const own = control.dataset.act ?? control.getAttribute("name") ?? control.classList[0];
-  const choice = control.type === "radio" ? `=${control.value}` : "";
+  // One portrait does what another does.
+  const choice = control.type === "radio" && own !== "portrait" ? `=${control.value}` : "";
   const place = [document.body.dataset.screen, control.closest("dialog")?.dataset.sheet];
   return [...place, (own ?? control.localName) + choice].filter(Boolean).join("/");
 };

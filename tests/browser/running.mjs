@@ -15,6 +15,38 @@ const DOUBLE_TAP_MS = 450;
 let lastLift = -DOUBLE_TAP_MS;
 addEventListener("pointerup", ({ timeStamp }) => (lastLift = timeStamp), true);
 
+// The device's language and its stopped clock are kept in the window's name, for after a reload.
+let device = JSON.parse(window.name || '{ "locale": "en-US" }');
+Object.defineProperties(Navigator.prototype, {
+  language: { get: () => device.locale },
+  languages: { get: () => [device.locale] },
+});
+const { now } = Date;
+Date.now = () => (device.now ? 1000 * device.now : now());
+window.Date = new Proxy(Date, {
+  construct: (Real, given) => new Real(...(given.length > 0 ? given : [Date.now()])),
+});
+
+/** What a test may spy on or stand in for, each with its properties as they were. */
+const LENT = [
+  navigator,
+  navigator.clipboard,
+  navigator.wakeLock,
+  ...[Worker, CanvasRenderingContext2D, OscillatorNode, AudioBufferSourceNode].map(
+    ({ prototype }) => prototype,
+  ),
+]
+  .filter(Boolean)
+  .map((object) => [object, Object.getOwnPropertyDescriptors(object)]);
+
+function takeBackLent() {
+  for (const [object, properties] of LENT) {
+    for (const name of Object.getOwnPropertyNames(object))
+      if (!(name in properties)) delete object[name];
+    Object.defineProperties(object, properties);
+  }
+}
+
 /** The browser tells a page of what another document stores, so a frame does the storing. */
 async function store(texts) {
   const frame = document.head.appendChild(document.createElement("iframe"));
@@ -22,6 +54,9 @@ async function store(texts) {
   sessionStorage.clear();
   // One by one, since the app keeps its settings when all of storage goes at once.
   for (const key of Object.keys(localStorage)) localStorage.removeItem(key);
+  // Any change of the settings has the app look at the device's language again.
+  localStorage["mossmori.settings"] = "{}";
+  localStorage.removeItem("mossmori.settings");
   // This tells the app that anything may have changed, which it hears once the texts are in.
   localStorage.marker = "first";
   localStorage.clear();
@@ -59,8 +94,11 @@ async function emptyDatabases() {
 
 // The app rests at About, which does nothing with what is stored.
 window.running = {
-  async open(fragment, texts) {
+  async open(fragment, texts, locale, now) {
+    device = { locale, now };
+    window.name = JSON.stringify(device);
     await store(texts);
+    await Promise.all(Object.values(window.languageRequests));
     // So that Back leads home, as it does from a link that started the app.
     history.replaceState(history.state, "", location.pathname);
     location.href = fragment || "#";
@@ -71,8 +109,9 @@ window.running = {
 
   /** Says whether the app is as good as new. */
   async rest() {
+    takeBackLent();
     location.hash = "#about?leaving";
-    document.documentElement.style.fontSize = "";
+    Object.assign(document.documentElement.style, { fontSize: "", colorScheme: "" });
     delete document.body.dataset.input;
     await painted();
     await emptyDatabases();

@@ -155,8 +155,8 @@ def test_back_closes_a_sheet_then_leaves_the_screen_and_loses_nothing(open_app):
     expect(act(page, "done")).to_be_visible()
 
 
-def test_sound_and_vibration_obey_their_switches_and_the_screen_stays_awake(open_page):
-    page = open_game(open_page, game_after(1), **CALM)
+def test_sound_and_vibration_obey_their_switches_and_the_screen_stays_awake(open_app):
+    page = open_game(open_app, game_after(1))
     page.evaluate("""() => {
         window.calls = [];
         const { start } = OscillatorNode.prototype;

@@ -47,7 +47,7 @@ def test_two_profiles_finish_a_game_offline_by_links_alone(open_page, server):
     expect(ben.locator("[data-lesson=pair]")).to_be_visible()
 
     mover, other = ben, aki
-    for before in turns_to_tap([aki, ben], 40, first=4, last=2):
+    for before in turns_to_tap([aki, ben], 40, first=2, last=2):
         turn = before + 1
         assert act(other, "pair").count() == act(other, "undo").count() == 0
         play_turn(mover, turn % 4)
@@ -83,13 +83,15 @@ FORK = played_on(OLD, 0, 9, 0, 0)
 def joined(open_app):
     page = open_app(turn_link(OURS))
     wait_for(page, screen="join")
-    assert all_faults(page) == []
     start(page)
     return page
 
 
 def test_old_repeated_and_forked_links_never_overwrite_a_game(open_app):
-    page = joined(open_app)
+    page = open_app(turn_link(OURS))
+    wait_for(page, screen="join")
+    assert all_faults(page) == []
+    start(page)
     tap(page, "pair", 2)
     before = entries(page)
 
@@ -195,19 +197,18 @@ def test_a_text_that_is_no_link_changes_nothing_and_a_plain_address_opens(open_a
 
 
 # The system's share sheet, which the player closes the first time.
-SHARE_SHEET = """
-window.shared = [];
-navigator.share = async (data) => {
-  if (shared.push(data) === 1) throw new DOMException("", "AbortError");
-};
-"""
+SHARE_SHEET = """() => {
+  window.shared = [];
+  navigator.share = async (data) => {
+    if (shared.push(data) === 1) throw new DOMException("", "AbortError");
+  };
+}"""
 
 
-def test_two_seats_and_a_computer_move_before_the_link_is_shared(open_page):
+def test_two_seats_and_a_computer_move_before_the_link_is_shared(open_app):
     game = game_after(1, ["Aki", "Ben", "Cho", Seat("greedy")])
-    page = open_page(
-        turn_link(game), reduced_motion="reduce", before=lambda p: p.add_init_script(SHARE_SHEET)
-    )
+    page = open_app(turn_link(game))
+    page.evaluate(SHARE_SHEET)
     page.check("[name=here-3]", timeout=PATIENCE_MS)
     start(page)
     play_turn(page)

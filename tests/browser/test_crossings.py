@@ -11,7 +11,7 @@ from cascadia.modes.daily import daily_setup
 from tests.browser.friends import CHRISTMAS_NOON_MS, DAY_MS, visit
 from tests.browser.storage import entries, shown
 from tools.driver.pages import PATIENCE_MS
-from tools.driver.player import CALM, Seeding, act, game_after, game_id, start, stored, tap
+from tools.driver.player import Seeding, act, game_after, game_id, start, stored, tap
 from tools.saves import finished_entry
 
 DATE = "2026-12-25"
@@ -45,16 +45,11 @@ def open_skill(page):
     page.check("[name=tab][value=skill]")
 
 
-def test_two_people_never_see_each_others_figures_as_their_own(open_page):
+def test_two_people_never_see_each_others_figures_as_their_own(open_app):
     akis, bens = daily_game(), game_after(20)
     daily = {"date": DATE, "late": False, "levels": dict.fromkeys(LEVELS, 70)}
     games = reviewed(akis, "aki", 20.04, daily=daily) | reviewed(bens, "ben", 8.6)
-
-    def before(page):
-        page.clock.set_fixed_time(CHRISTMAS_NOON_MS / 1000)
-        Seeding(PEOPLE | games)(page)
-
-    page = open_page(before=before, timezone_id="UTC", **CALM)
+    page = open_app(before=Seeding(PEOPLE | games), now=CHRISTMAS_NOON_MS / 1000)
     open_skill(page)
     shown(page.locator("main"), "give away about 20 points")
     tap(page, "whose", 1)
@@ -74,11 +69,11 @@ def test_two_people_never_see_each_others_figures_as_their_own(open_page):
     shown(page.locator("[data-rung=you]"), "Aki")
 
 
-def test_deleting_a_game_and_removing_a_person_leave_nothing_out_of_reach(open_page):
+def test_deleting_a_game_and_removing_a_person_leave_nothing_out_of_reach(open_app):
     game = game_after(20)
     puzzles = {"puzzles.ben": {"version": 1, "attempts": [["5d1c07", 1, 1, 900]]}}
     seeds = PEOPLE | puzzles | reviewed(game, "ben", 9)
-    page = open_page(f"#review?id={game.id}", before=Seeding(seeds), **CALM)
+    page = open_app(f"#review?id={game.id}", before=Seeding(seeds))
     page.locator("[data-score]").wait_for(timeout=PATIENCE_MS)
     visit(page, "#manage", "manage")
     assert page.evaluate(ANALYSED_GAMES) > 0

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.audit import all_faults
 from tests.browser.friends import CHRISTMAS_NOON_MS, visit
-from tests.browser.storage import entries, fill, put
+from tests.browser.storage import entries, fill
 from tools.driver.pages import wait_for
 from tools.driver.player import Seeding, act, game_after, press, tap
 from tools.saves import finished_entry
@@ -73,12 +73,9 @@ def test_many_games_go_at_once_after_an_offer_to_export_them(open_app):
 
 
 def test_games_that_are_deleted_on_full_storage_all_come_back(open_app):
-    page = open_app("#manage", before=Seeding(history(30)))
-    wait_for(page, screen="manage")
-    for key, save in history(30).items():
-        # Without spaces, as the app writes it.
-        put(page, key, json.dumps(save, separators=(",", ":")))
-    page.reload()
+    # Without spaces, as the app writes them.
+    texts = {key: json.dumps(save, separators=(",", ":")) for key, save in history(30).items()}
+    page = open_app("#manage", before=Seeding(texts))
     wait_for(page, screen="manage")
     fill(page)
     before = entries(page)

@@ -27,7 +27,6 @@ from tests.thorough import variants
 from tools.driver.live import invite, join
 from tools.driver.pages import PATIENCE_MS, TABLET, wait_for
 from tools.driver.player import (
-    CALM,
     LONG_NAMES,
     Seeding,
     act,
@@ -152,21 +151,22 @@ def test_the_results(open_app, locale):
     assert not tour.faults, "\n".join(tour.faults)
 
 
-def test_a_live_game(relay, open_page, locale):
-    host = Tour(open_page("#new?by=live&seats=human,human,hard&first=2", locale=locale, **CALM))
+def test_a_live_game(relay, open_app, locale):
+    host = Tour(open_app("#new?by=live&seats=human,human,hard&first=2", locale=locale))
     host.page.fill("[name=name-1]", LONG_NAMES[0])
     host.visit("setup")
     address = invite(host.page)
     host.visit("lobby")
     host.visit("a friend's seat", "arrange")
     tap(host.page, "close")
-    guest = Tour(open_page(address, locale=locale, **CALM))
+    guest = Tour(open_app(address, locale=locale))
     guest.visit("invitation", "face")
     join(guest.page, LONG_NAMES[3])
     wait_for(host.page, screen="play")
     host.visit("waiting")
-    guest.page.evaluate("localStorage.clear()")
-    guest.page.goto(address)
+    # As on another device.
+    guest.page.evaluate("running.rest()")
+    visit(guest.page, "#" + address.partition("#")[2], "join")
     join(guest.page)
     act(guest.page, "take-seat").first.wait_for()
     guest.visit("which seat")

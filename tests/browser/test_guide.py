@@ -6,7 +6,6 @@ from cascadia import Seat
 from tests.browser.friends import CHRISTMAS_NOON_MS
 from tools.driver.pages import PATIENCE_MS
 from tools.driver.player import (
-    CALM,
     Seeding,
     act,
     done,
@@ -108,12 +107,8 @@ def test_a_guided_game_ends_with_what_its_score_means_and_what_to_try(open_app):
     assert len(saved_game(page).setup.seats) == 2
 
 
-def test_a_newcomer_is_welcomed_even_if_the_first_market_was_redrawn(open_page):
-    page = open_page(
-        "#today?date=2026-12-24",
-        before=lambda page: page.clock.install(time=CHRISTMAS_NOON_MS / 1000),
-        **CALM,
-    )
+def test_a_newcomer_is_welcomed_even_if_the_first_market_was_redrawn(open_app):
+    page = open_app("#today?date=2026-12-24", now=CHRISTMAS_NOON_MS / 1000)
     start(page)
     expect(page.locator("[data-lesson=pair]")).to_contain_text("Welcome")
     tap(page, "end-guide")

@@ -125,9 +125,10 @@ def test_another_apps_service_worker_is_not_taken_for_ours(open_page, server, ho
     wait_for(page, screen="home", engine="ready", offline="ready")
 
 
-def test_a_browser_that_darkens_pages_leaves_the_light_theme_alone(open_page):
+def test_a_browser_that_darkens_pages_leaves_the_light_theme_alone(open_app):
     """Such a browser also says that it prefers dark. Without that, no page can opt out."""
-    page = open_game(open_page, game_after(8), {"theme": "light"}, color_scheme="dark", **CALM)
+    page = open_game(open_app, game_after(8), {"theme": "light"})
+    page.emulate_media(color_scheme="dark")
 
     def picture():
         settle(page)
@@ -139,6 +140,7 @@ def test_a_browser_that_darkens_pages_leaves_the_light_theme_alone(open_page):
     assert ImageChops.difference(before, picture()).getbbox() is None
     page.evaluate("() => { document.documentElement.style.colorScheme = 'light'; }")
     assert ImageChops.difference(before, picture()).getbbox() is not None
+    cdp.send("Emulation.setAutoDarkModeOverride")
 
 
 @pytest.mark.parametrize("joining", variants(True, False))

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from cascadia import Game, Seat
 from cascadia.formats import links
 from cascadia.formats.packed import pack
-from tests.browser.friends import CLIPBOARD, copy_link, paste, visit
+from tests.browser.friends import copy_link, paste, visit
 from tests.browser.released import released_site
 from tests.browser.storage import gone, notice
 from tests.thorough import only_if_thorough
@@ -34,7 +34,7 @@ from tools.driver.player import (
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 NAMES = ["Akiko", "Benjamin", "Chiara", "Dmitri"]
-BADGE = "navigator.setAppBadge = async (n) => { window.badge = n; }"
+BADGE = "() => { navigator.setAppBadge = async (n) => { window.badge = n; }; }"
 
 # In 8e4ba57's page: its computers return every disc to the bag, so they choose as no other does.
 CONTRARY_COMPUTERS = """
@@ -162,9 +162,9 @@ def test_four_profiles_finish_a_game_from_one_invitation(relay, open_page):
     assert not [word for word in [*NAMES, "take ", game_id(host)] if word in seen]
 
 
-def test_from_friends_to_a_guided_turn_then_by_hand_and_back(relay, open_page):
-    aki = open_page(permissions=CLIPBOARD, **CALM)
-    ben = open_page(before=lambda page: page.add_init_script(BADGE), **CALM)
+def test_from_friends_to_a_guided_turn_then_by_hand_and_back(relay, open_app):
+    aki, ben = open_app(), open_app()
+    ben.evaluate(BADGE)
     asked = [requests_to(relay, page) for page in (aki, ben)]
     tap(aki, "friends")
     tap(aki, "invite")
@@ -235,10 +235,10 @@ def test_from_friends_to_a_guided_turn_then_by_hand_and_back(relay, open_page):
     assert saved_game(tab).setup.seats[1].name == "Beaver for Ben"
 
 
-def test_the_result_and_play_again_reach_everyone_and_a_seat_can_move(open_page, server):
+@pytest.mark.usefixtures("relay")
+def test_the_result_and_play_again_reach_everyone_and_a_seat_can_move(open_app):
     game = game_after(39, NAMES[:2])
-    address = server.url + invitation_to(game)
-    ben = open_page(f"#game?id={game.id}", before=carried_by_link(game, 1), **CALM)
+    ben = open_app(f"#game?id={game.id}", before=carried_by_link(game, 1))
     wait_for(ben, screen="play")
     visit(ben, invitation_to(game), "join")
     tap(ben, "face")
@@ -246,7 +246,7 @@ def test_the_result_and_play_again_reach_everyone_and_a_seat_can_move(open_page,
     face = ben.locator("[data-act=face] .portrait > span").get_attribute("style")
     join(ben, NAMES[1])
     wait_for_contact(ben, "connected")
-    aki = open_page(address, **CALM)
+    aki = open_app(invitation_to(game))
     join(aki)
     tap(aki, "take-seat", 0)
     wait_for(aki, screen="play", turns=39)
@@ -280,25 +280,21 @@ def test_the_result_and_play_again_reach_everyone_and_a_seat_can_move(open_page,
 
 
 def test_a_friend_on_8e4ba57_plays_to_the_end_and_again_and_then_updates(
-    relay, open_page, server, site
+    relay, open_page, open_app, server, site
 ):
     game = game_after(54, [NAMES[0], Seat("greedy"), NAMES[1]])
 
-    def sit(seat, *scripts):
-        def before(page):
-            carried_by_link(game, seat)(page)
-            for script in scripts:
-                page.add_init_script(script)
-
-        page = open_page(invitation_to(game), before=before, **CALM)
-        join(page, game.setup.seats[seat].name)
-        return page
+    def before(page):
+        carried_by_link(game, 2)(page)
+        page.add_init_script(CONTRARY_COMPUTERS)
 
     server.folder = released_site("8e4ba57")
-    old = sit(2, CONTRARY_COMPUTERS)
+    old = open_page(invitation_to(game), before=before, **CALM)
+    join(old, NAMES[1])
     wait_for_contact(old, "delivered")
     server.folder = site
-    new = sit(0)
+    new = open_app(invitation_to(game), before=carried_by_link(game, 0))
+    join(new, NAMES[0])
     tap(new, "take-seat", 0)
     for turn in (54, 57):
         wait_for(new, screen="play", turns=turn)
@@ -346,12 +342,12 @@ def test_a_site_without_a_relay_offers_links_and_explains_an_invitation(open_pag
 
 
 @pytest.mark.usefixtures("relay")
-def test_home_counts_the_turns_of_several_games_and_a_notice_waits_for_its_own(open_page):
-    aki, ben = open_page(**CALM), open_page(**CALM)
+def test_home_counts_the_turns_of_several_games_and_a_notice_waits_for_its_own(open_app):
+    aki, ben = open_app(), open_app()
     games = []
     for _ in range(2):
         visit(aki, "#new?seats=human,human&by=live&first=2", "setup")
-        ben.goto(invite(aki))
+        visit(ben, "#" + invite(aki).partition("#")[2], "join")
         join(ben, "" if games else "Ben")
         wait_for(ben, screen="play")
         games.append(game_id(ben))

@@ -153,9 +153,9 @@ def test_the_computers_take_away_neither_a_zoom_nor_a_board_that_is_being_moved(
 
 
 @pytest.mark.usefixtures("relay")
-def test_a_friend_joins_while_a_name_is_typed_and_moves_while_a_board_is_pinched(open_page):
-    host = open_page("#new?by=live&seats=human,human&first=2", **CALM)
-    guest = open_page(invite(host), **CALM)
+def test_a_friend_joins_while_a_name_is_typed_and_moves_while_a_board_is_pinched(open_app):
+    host = open_app("#new?by=live&seats=human,human&first=2")
+    guest = open_app(invite(host))
     tap(host, "own-looks")
     name = host.locator("[name=person-name]")
     name.press_sequentially("Ak")
@@ -164,6 +164,7 @@ def test_a_friend_joins_while_a_name_is_typed_and_moves_while_a_board_is_pinched
     host.keyboard.type("i")
     expect(name).to_have_value("Aki")
     tap(host, "close")
+    shown(guest.locator(".seats"), "Aki")
 
     tap(host, "look", 1)
     starter, fingers = hex_at(host, (0, 0)), Fingers(host)
@@ -176,11 +177,12 @@ def test_a_friend_joins_while_a_name_is_typed_and_moves_while_a_board_is_pinched
     expect(host.locator(".prompt")).to_have_text("It is your turn.", timeout=PATIENCE_MS)
     settle(host)
     assert (host.locator("h1").text_content(), starter.bounding_box()) == ("Ben", pinched)
+    fingers.send("End")
 
 
-def test_a_review_and_a_puzzle_are_found_as_they_were_left(open_page):
+def test_a_review_and_a_puzzle_are_found_as_they_were_left(open_app):
     game = game_after(40, "AB")
-    page = open_page(f"#review?id={game.id}", before=Seeding(finished_entry(game, 1)), **CALM)
+    page = open_app(f"#review?id={game.id}", before=Seeding(finished_entry(game, 1)))
     stop = page.locator("[name=turn]")
     stop.fill("6", timeout=PATIENCE_MS)
     press(page.locator("label:has([name=seat][value='1'])"))
@@ -219,7 +221,9 @@ def test_a_review_and_a_puzzle_are_found_as_they_were_left(open_page):
     assert attempts(page) == [(puzzle["id"], 0.5)]
 
 
-def test_a_first_visitor_s_set_up_puzzle_and_place_in_the_rules_outlast_a_reload(open_page):
+def test_a_first_visitor_s_set_up_puzzle_and_place_in_the_rules_outlast_a_reload(open_page, server):
+    # Only the puzzle needs Python.
+    server.faults["assets/worker"] = "stalled"
     page = open_page("#new?seats=human,human", **CALM)
     name_seat(page, 1, "Ben")
     page.reload()
@@ -231,6 +235,7 @@ def test_a_first_visitor_s_set_up_puzzle_and_place_in_the_rules_outlast_a_reload
     page.reload()
     wait_for(page, screen="rules")
     assert scrolled(page.locator("main .scroll")) == place > 0
+    server.release()
     visit(page, "#puzzle", "puzzle")
     puzzle = page.locator("body").get_attribute("data-puzzle")
     page.reload()

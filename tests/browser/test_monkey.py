@@ -29,7 +29,7 @@ def test_no_error_no_lost_step_and_no_draft_changed_by_looking(open_page, server
         page.add_init_script(path=PRESSES)
         page.add_init_script(path=EYES)
 
-    page = open_page(before=before, reduced_motion="reduce")
+    page = open_page(before=before, ponder=True, reduced_motion="reduce")
     tap(page, "continue")
     wait_for(page, screen="play", offline="ready")
     monkey = Monkey(page, server.url, SEED, places)

@@ -9,15 +9,15 @@ from tools.driver.pages import PATIENCE_MS, wait_for
 from tools.driver.player import CALM, Seeding, entry_for, game_after, tap
 
 # The engine's real answer to the next such request is swapped for an unexpected exception.
-FAULT_NEXT = """
-const post = Worker.prototype.postMessage;
-Worker.prototype.postMessage = function (message) {
-  if (!message.text?.includes(`"op":"${window.faultNext}"`)) return post.call(this, message);
-  window.faultNext = null;
-  const data = { kind: "fault", message: "MemoryError" };
-  setTimeout(() => this.dispatchEvent(new MessageEvent("message", { data })));
-};
-"""
+FAULT_NEXT = """() => {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    if (!message.text?.includes(`"op":"${window.faultNext}"`)) return post.call(this, message);
+    window.faultNext = null;
+    const data = { kind: "fault", message: "MemoryError" };
+    setTimeout(() => this.dispatchEvent(new MessageEvent("message", { data })));
+  };
+}"""
 
 
 def fault_next(page, op):
@@ -42,17 +42,12 @@ def test_the_guide_stays_on_offer_until_it_has_opened(open_page, server):
     expect(page.locator(".lead")).to_have_attribute("data-act", "continue")
 
 
-def test_a_fault_of_the_engine_can_be_retried_and_blames_no_save(open_page):
+def test_a_fault_of_the_engine_can_be_retried_and_blames_no_save(open_app):
     over, other = game_after(20), game_after(20, deal=9)
     linked = game_after(1, ("Aki", "Ben"))
-
-    def before(page):
-        finished = {f"done.{game.id}": save_of(game) for game in (over, other)}
-        Seeding(finished | entry_for(game_after(2, deal=8)))(page)
-        page.add_init_script(FAULT_NEXT)
-
-    page = open_page(before=before, **CALM)
-    wait_for(page, engine="ready")
+    finished = {f"done.{game.id}": save_of(game) for game in (over, other)}
+    page = open_app(before=Seeding(finished | entry_for(game_after(2, deal=8))))
+    page.evaluate(FAULT_NEXT)
     # A screen that is still open could take the fault, and a game seen before may need no call.
     for call, sign, game in (
         ("replay", ".plot", over),

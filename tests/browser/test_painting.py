@@ -59,8 +59,10 @@ PIXELS = """() => {
 }"""
 
 
-def test_dragging_and_pinching_paint_nothing_until_the_fingers_lift(open_page):
-    page = open_game(open_page, game_after(15), **CALM)
+def test_dragging_and_pinching_paint_nothing_until_the_fingers_lift(open_app):
+    page = open_game(open_app, game_after(15))
+    # This drops the sprites of earlier tests.
+    page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
     page.evaluate(SPY)
     tap(page, "pair")
     page.evaluate(REST)
@@ -76,8 +78,8 @@ def test_dragging_and_pinching_paint_nothing_until_the_fingers_lift(open_page):
     page.wait_for_function("() => calls.fill > 0")
 
 
-def test_painting_only_what_changed_leaves_the_same_picture_as_painting_it_all(open_page):
-    page = open_game(open_page, game_after(12), service_workers="block")
+def test_painting_only_what_changed_leaves_the_same_picture_as_painting_it_all(open_app):
+    page = open_game(open_app, game_after(12), motion=True)
     page.evaluate(SPY)
     draft_turn(page)
     tap(page, "pair", 1)
@@ -90,8 +92,8 @@ def test_painting_only_what_changed_leaves_the_same_picture_as_painting_it_all(o
     assert page.evaluate(PIXELS) == patched
 
 
-def test_a_seat_keeps_its_picture_and_a_move_only_patches_it(open_page):
-    page = open_game(open_page, game_after(30, "AB"), **CALM)
+def test_a_seat_keeps_its_picture_and_a_move_only_patches_it(open_app):
+    page = open_game(open_app, game_after(30, "AB"))
     page.evaluate(SPY)
     settle(page)
     first = page.locator("game-board canvas").element_handle()

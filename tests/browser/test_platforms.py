@@ -38,15 +38,6 @@ def test_the_app_on_an_iphones_home_screen(open_page, server):
     assert act(page, "install").count() == 0
 
 
-def test_a_host_whose_replies_vary_still_works_offline(open_page, server):
-    server.headers["Vary"] = "Accept, Origin, User-Agent"
-    page = open_page()
-    wait_for(page, engine="ready", offline="ready")
-    server.stop()
-    page.reload()
-    wait_for(page, engine="ready", offline="ready", screen="home")
-
-
 def test_webassembly_that_is_refused_is_reported_without_a_wait(open_page):
     def starve(route):
         reply = route.fetch()

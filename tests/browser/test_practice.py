@@ -13,7 +13,6 @@ from tests.browser.friends import DAY_MS
 from tests.browser.storage import export_of, gone, import_file, open_transfer, save_of, shown
 from tools.driver.pages import PATIENCE_MS, wait_for
 from tools.driver.player import (
-    CALM,
     Seeding,
     act,
     game_after,
@@ -162,9 +161,8 @@ def test_a_game_is_analysed_quietly_and_its_mistakes_come_back(open_app):
     assert attempts(page) == [(f"{game.id}.{review['mistakes'][0]}", 0)]
 
 
-def test_the_quiet_analysis_makes_way_for_an_import(open_page):
-    page = open_page(before=Seeding(finished_entry(game_after(20), 1)), **CALM)
-    wait_for(page, engine="ready")
+def test_the_quiet_analysis_makes_way_for_an_import(open_app):
+    page = open_app(before=Seeding(finished_entry(game_after(20, deal=8), 1)))
     page.evaluate(NOTE_CALLS)
     page.wait_for_function("() => calls.includes('analyse')", timeout=PATIENCE_MS)
     open_transfer(page)

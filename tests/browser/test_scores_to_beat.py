@@ -42,7 +42,7 @@ def test_the_link_is_signed_as_the_name_is_typed_and_known_by_its_sender(open_ap
     expect(page.locator("[name=outgoing]")).not_to_have_value(unsigned, timeout=PATIENCE_MS)
     link = outgoing(page)
     assert links.read(link).game.setup.seats[0].name == NAME
-    page.goto(link)
+    page.evaluate("hash => { location.hash = hash; }", link.partition("#")[2])
     shown(notice(page, "link"), "your own")
 
 

@@ -1,6 +1,6 @@
 """What the scheduler hears of the browser. Its rules are tested in web/model/game/."""
 
-from tools.driver.player import game_after, open_game, saved_game
+from tools.driver.player import CALM, game_after, open_game, saved_game
 
 # Counts the slices that the worker is asked for, and what changes on the page meanwhile.
 _WATCH = """async () => {
@@ -43,8 +43,8 @@ _WATCH = """async () => {
 }"""
 
 
-def test_a_key_or_a_hidden_page_stops_the_thinking_which_leaves_no_trace(open_app):
+def test_a_key_or_a_hidden_page_stops_the_thinking_which_leaves_no_trace(open_page):
     # So late in a game there is much to catch up on.
-    page = open_game(open_app, game_after(18, deal=41))
+    page = open_game(open_page, game_after(18, deal=41), ponder=True, **CALM)
     assert page.evaluate(_WATCH) == {"after a key": 0, "hidden": 0, "changes": 0}
     assert not saved_game(page).assisted

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.audit import settle
 from tools.driver.contrast import LEAST, contrasts
-from tools.driver.player import CALM, done, draft_turn, game_after, open_game, play_turn, tap
+from tools.driver.player import done, draft_turn, game_after, open_game, play_turn, tap
 
 
 @pytest.mark.parametrize("rounds", [1, 19, 20])
@@ -47,8 +47,8 @@ def test_the_land_lives_after_a_move_and_leaves_nothing_behind(open_app):
     expect(page.locator(".creature")).to_have_count(0)
 
 
-def test_the_valley_is_silent_until_its_switch_is_on(open_page):
-    page = open_game(open_page, game_after(1), **CALM)
+def test_the_valley_is_silent_until_its_switch_is_on(open_app):
+    page = open_game(open_app, game_after(1))
     page.evaluate("""() => {
         window.breezes = 0;
         const { start } = AudioBufferSourceNode.prototype;

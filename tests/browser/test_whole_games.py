@@ -23,7 +23,11 @@ def test_a_whole_game_offline(open_page, server, seats, size):
     # Only the solo game has motion, since Playwright waits for a moving button to settle.
     motion = "no-preference" if seats == 1 else "reduce"
     page = open_page(
-        link, size=size, reduced_motion=motion, before=lambda p: p.add_init_script(COUNT_TAPS)
+        link,
+        size=size,
+        ponder=True,
+        reduced_motion=motion,
+        before=lambda p: p.add_init_script(COUNT_TAPS),
     )
     start(page)
     wait_for(page, offline="ready", deal=11)

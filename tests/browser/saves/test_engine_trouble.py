@@ -1,7 +1,5 @@
 """A failed load or a dead worker gets a message and a retry, and the game resumes."""
 
-import pytest
-
 from tests.browser.storage import gone, notice, shown
 from tools.driver.pages import kill_worker, wait_for
 from tools.driver.player import (
@@ -27,21 +25,21 @@ def run_clock_until(page, locator):
     raise TimeoutError(locator)
 
 
-@pytest.mark.parametrize(
-    ("fault", "words"), [("truncated", "download failed"), ("stalled", "stalled")]
-)
-def test_a_failed_or_stalled_wasm(open_page, server, fault, words):
+def test_a_wasm_that_is_cut_short_and_then_stalls(open_page, server):
     def before(page):
         Seeding(entry_for(game_after(3)))(page)
         page.clock.install()
 
-    server.faults[".wasm"] = fault
+    server.faults[".wasm"] = "truncated"
     page = open_page(before=before, **CALM)
     tap(page, "continue")
-    if fault == "stalled":
-        shown(page.locator(".progress"), "%")
-        run_clock_until(page, notice(page, "engine"))
-    shown(notice(page, "engine"), words)
+    shown(notice(page, "engine"), "download failed")
+    server.faults[".wasm"] = "stalled"
+    tap(page, "retry")
+    gone(notice(page, "engine"))
+    shown(page.locator(".progress"), "%")
+    run_clock_until(page, notice(page, "engine"))
+    shown(notice(page, "engine"), "stalled")
     server.release()
     tap(page, "retry")
     wait_for(page, turns=3)

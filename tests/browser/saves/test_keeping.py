@@ -13,9 +13,12 @@ from tests.browser.storage import (
 )
 from tests.thorough import variants
 from tools.driver.pages import wait_for
-from tools.driver.player import CALM, Seeding, entry_for, game_after, play_turn, tap
+from tools.driver.player import Seeding, entry_for, game_after, play_turn, tap
 
 IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Safari/605.1.15"
+CALL_ITSELF = """(value) => {
+  Object.defineProperty(navigator, "userAgent", { value, configurable: true });
+}"""
 WATCH_PERSIST = """
 window.asked = 0;
 navigator.storage.persist = async () => ++window.asked < 0;
@@ -55,14 +58,15 @@ def test_both_are_asked_for_once_and_only_after_some_play(open_page):
 @pytest.mark.parametrize(
     ("locale", "own"), variants(("en-US", "starts empty"), ("ja-JP", "保存領域が別"))
 )
-def test_the_sheets_on_an_ipad(open_page, locale, own):
+def test_the_sheets_on_an_ipad(open_app, locale, own):
     def faults():
         found = all_faults(page)
         page.set_viewport_size({"width": 320, "height": 568})
         page.evaluate("() => { document.documentElement.style.fontSize = '200%'; }")
         return found + layout_faults(page)
 
-    page = open_page(locale=locale, user_agent=IPAD, **CALM)
+    page = open_app(locale=locale)
+    page.evaluate(CALL_ITSELF, IPAD)
     open_transfer(page)
     assert import_text(page, export_of(save_of(game_after(1)), "{"))[0] == "faulty"
     assert page.evaluate("document.activeElement.dataset.import") == "faulty"

@@ -5,6 +5,7 @@ import json
 from cascadia import loads
 from cascadia.formats.exports import open_game as replay
 from cascadia.formats.exports import read_export
+from tests.browser.friends import visit
 from tests.browser.storage import (
     downloaded,
     entries,
@@ -88,11 +89,10 @@ def said_after_a_fault(page, watch):
     return words
 
 
-def test_with_full_storage_play_goes_on_and_saving_resumes(open_page, server, watch):
-    earlier = game_after(4)
-    page = open_game(open_page, earlier, **CALM)
+def test_with_full_storage_play_goes_on_and_saving_resumes(open_app, running_apps):
+    page, watch = open_game(open_app, game_after(4)), running_apps.watch
     fill(page)
-    page.goto(server.url + "#new?seats=human&deal=3")
+    visit(page, "#new?seats=human&deal=3", "setup")
     before = entries(page)
     start(page)
     play_turn(page)

@@ -26,13 +26,14 @@ from tests.browser.storage import (
     shown,
 )
 from tools.driver.pages import wait_for
-from tools.driver.player import CALM, Seeding, act, game_after, play_turn, tap
+from tools.driver.player import Seeding, act, game_after, play_turn, tap
 
 SAMPLE = (SAMPLES / "export.json").read_text("utf-8")
-SHARING = """
-navigator.canShare = ({ files }) => files.every(({ type }) => type === "text/plain");
-navigator.share = async ({ files: [file] }) => { window.shared = [file.name, await file.text()]; };
-"""
+SHARING = """() => {
+  window.shared = null;
+  navigator.canShare = ({ files }) => files.every(({ type }) => type === "text/plain");
+  navigator.share = async ({ files: [file] }) => { shared = [file.name, await file.text()]; };
+}"""
 AFTER_A_SLICE = """() => {
   const count = () => Object.keys(localStorage).filter((key) => key.includes("done.")).length;
   const [before, { postMessage }] = [count(), Worker.prototype];
@@ -65,12 +66,9 @@ def history(count):
         yield save_of(game, updated=1.7e12 + n)
 
 
-def test_a_file_the_clipboard_and_the_share_sheet_get_the_same_export(open_page):
-    def before(page):
-        Seeding({"game.00000000000a": save_of(moment(1))})(page)
-        page.add_init_script(SHARING)
-
-    page = open_page(before=before, permissions=["clipboard-read", "clipboard-write"], **CALM)
+def test_a_file_the_clipboard_and_the_share_sheet_get_the_same_export(open_app):
+    page = open_app(before=Seeding({"game.00000000000a": save_of(moment(1))}))
+    page.evaluate(SHARING)
     open_transfer(page)
     exported = downloaded(page).decode()
     assert len(json.loads(exported)["games"]) == 1
@@ -82,13 +80,11 @@ def test_a_file_the_clipboard_and_the_share_sheet_get_the_same_export(open_page)
     assert (name[-4:], text) == (".txt", exported)
 
 
-def test_export_clear_all_site_data_and_import(open_page, server):
-    page = open_page(**CALM)
-    open_transfer(page)
+def test_export_clear_all_site_data_and_import(page):
     assert import_file(page, SAMPLE) == ("done", "2 games were added. Your settings were restored.")
     before = entries(page, "game.", "done.", "settings")
     exported = downloaded(page)
-    clearing = {"origin": f"http://127.0.0.1:{server.port}", "storageTypes": "all"}
+    clearing = {"origin": page.evaluate("origin"), "storageTypes": "all"}
     page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", clearing)
     page.reload()
     assert entries(page, "game.", "done.", "settings") == {}

@@ -17,6 +17,7 @@ from tools.driver.player import (
     draft_turn,
     entry_for,
     game_after,
+    open_game,
     play_turn,
     press,
     start,
@@ -86,12 +87,17 @@ def drop_from_cache(page, part):
     assert dropped
 
 
-def test_it_is_downloaded_once_and_starts_with_the_server_stopped(page, server):
+def test_it_is_downloaded_once_and_starts_with_the_server_stopped(open_page, server):
+    # A reply that varies is found in the cache only by the very request that stored it.
+    server.headers["Vary"] = "Accept, Origin, User-Agent"
+    page = open_game(open_page, game_after(3), reduced_motion="reduce")
+    wait_for(page, offline="ready")
     # Only the shell, which the page needs before there is a cache, may come twice.
     rest = [one.path for one in server.log if one.path.startswith(("runtime/", "assets/later"))]
     assert len(rest) == len(set(rest)) >= 7
     server.stop()
     page.goto(server.url + "?from=somewhere")
+    wait_for(page, engine="ready")
     shown(page.locator("main"), "Ready offline")
     assert "Pyodide" in page.evaluate("async () => (await fetch('notices.txt')).text()")
 
