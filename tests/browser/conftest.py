@@ -14,8 +14,8 @@ LAUNCH = {
     "executable_path": find_chromium(),
     "args": [
         *QUIET_FLAGS,
-        # A test ends long before optimising Python's WebAssembly would pay for itself.
-        "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
+        # A test ends long before optimising WebAssembly or scripts would pay for itself.
+        "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --no-maglev --no-turbofan",
         # After its first sound, a page would be woken for more a hundred times a second.
         "--audio-buffer-size=8192",
     ],

@@ -59,6 +59,7 @@ class Tour:
     def __init__(self, page, *, brief=False):
         self.page = page
         self.locale = page.evaluate("navigator.language")
+        assert self.locale.startswith(page.get_attribute("html", "lang"))
         self.theme = None if brief else THEMES.get(self.locale)
         self.faults = []
 
