@@ -52,10 +52,12 @@ function checkLimits({ date, seats }: SheetRecord): void {
 }
 
 /** `tags` say whose the seats are, as a game's do. Gives the sheet's id. */
-export function createSheet({ gameStore, now }: Device, table: NewSheet, tags: Tags): string {
+export function createSheet(device: Device, table: NewSheet, tags: Tags): string {
+  const { gameStore, now } = device;
   const { faces, house, turns, first } = table;
   const id = newId();
   const edited = Math.floor(now());
+  EDITED_HERE.set(device, edited);
   const seats = table.seats.map(({ name, head_start = 0 }) => ({
     name,
     head_start,
