@@ -18,9 +18,8 @@ def sheets_of(state: State) -> list[Sheet]:
 
 
 def tie_break(sheets: Sequence[Sheet]) -> bool:
-    """Whether tokens, not points, decide first place."""
-    totals = [sheet.total for sheet in sheets]
-    return totals.count(max(totals)) > ranks(sheets).count(1)
+    """Whether tokens, not points, decide any place."""
+    return len(set(ranks(sheets))) > len({sheet.total for sheet in sheets})
 
 
 def corridor_scores(sheets: Sequence[Sheet], seat: int) -> dict[Habitat, CorridorScore]:

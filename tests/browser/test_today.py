@@ -101,6 +101,7 @@ def test_a_game_belongs_to_the_day_on_which_it_began(open_page):
     total = page.locator("[data-total]").get_attribute("data-total")
     tap(page, "skip")
     expect(page.locator("footer .primary")).to_have_text("Share")
+    expect(page.locator(".next-steps")).to_have_count(0)
     expect(page.locator("[data-act=again]")).to_have_text("Play another deal")
     visit(page, "#today", "today")
     assert shown_date(page) == "2027-01-01"
@@ -110,6 +111,7 @@ def test_a_game_belongs_to_the_day_on_which_it_began(open_page):
     tap(page, "earlier")
     expect(page.locator(".day.played:not(.late)")).to_have_attribute("data-date", "2026-12-31")
     expect(page.locator(".day.played b")).to_have_text(total)
+    expect(page.locator(".calendar")).not_to_contain_text("Dashed days")
 
 
 @cache
@@ -158,6 +160,10 @@ def test_home_and_the_calendar_show_the_days_played(open_app):
     expect(page.locator(".day")).to_have_count(7)
     tap(page, "month")
     expect(page.locator('[data-date="2026-12-26"]')).to_be_disabled()
+    expect(page.locator(".calendar")).to_contain_text("Dashed days")
+    day = page.locator('[data-date="2026-12-25"]')
+    date, score = (day.locator(part).bounding_box() for part in (".date", "b"))
+    assert date["y"] + date["height"] <= score["y"]
 
 
 def test_the_missing_levels_play_and_are_kept_and_shared(open_app):

@@ -32,6 +32,14 @@ def test_the_frozen_sheet_adds_up_and_tokens_break_its_tie():
     assert scored["tie_break"]
 
 
+@pytest.mark.parametrize(("tokens", "places"), [(0, [1, 2, 2]), (2, [1, 3, 2])])
+def test_tokens_are_said_to_decide_a_lower_place_too(tokens, places):
+    figures = [{"bear": 11}, {"bear": 4}, {"bear": 4 - tokens, "tokens": tokens}]
+    sheet = with_seats(*({"figures": one} for one in figures))
+    assert column(sheet, "rank") == places
+    assert answer("score_sheet", sheet=sheet)["tie_break"] == bool(tokens)
+
+
 @pytest.mark.parametrize("width", [20, 41, 76])
 def test_a_sheet_survives_wrapping_and_quoting(width):
     lines = [line[at : at + width] for line in EXPORT.split() for at in range(0, len(line), width)]

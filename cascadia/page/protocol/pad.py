@@ -45,7 +45,7 @@ class ScoredSeat(SeatPoints):
 
 class ScoredSheet(TypedDict):
     seats: list[ScoredSeat]
-    tie_break: bool  # tokens, not points, decide first place
+    tie_break: bool  # tokens, not points, decide some place
     solo_corridor: int
     honours: list[Honour]  # by seat; none if a seat has no figure to speak of
     summary: Summary

@@ -169,7 +169,7 @@ class View(TypedDict):
     round: int
     seat: int
     over: bool
-    tie_break: bool  # tokens, not points, decide first place
+    tie_break: bool  # tokens, not points, decide some place
     seats: list[SeatView]
     honours: list[Honour]  # by seat, once the game is over
     tiles: list[TileView | None]
