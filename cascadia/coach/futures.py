@@ -19,7 +19,7 @@ OWN_SHARE = 30
 # would otherwise pass for luck. It is by length and seats, and changes no choice's cost.
 SEARCH_GAIN = {
     FULL_TURNS: {1: 180, 2: 170, 3: 180, 4: 240},
-    SHORT_TURNS: {1: 80, 2: 50, 3: 40, 4: 110},
+    SHORT_TURNS: {1: 200, 2: 140, 3: 250, 4: 330},
 }
 
 

@@ -12,9 +12,9 @@ from cascadia.play.setup import Player
 
 # The mean of each level's solo games on random cards: `python -m tools.bench.coach levels`.
 GIVEN_AWAY: dict[Player, float] = {
-    "novice": 43.7,
-    "easy": 26.5,
-    "medium": 13.1,
+    "novice": 44.0,
+    "easy": 27.1,
+    "medium": 14.7,
     "hard": 3.5,
     "expert": 0.0,
 }

@@ -8,12 +8,12 @@ from cascadia.play.setup import PLAYERS, Player
 # By length and cards: the scores of novice, easy, medium, hard, expert, random and greedy at a
 # table of two equals; and hard's lead when it plays novice.
 _MEASURED: dict[tuple[int, str], tuple[tuple[float, ...], float]] = {
-    (FULL_TURNS, "letters"): ((68.3, 83.6, 95.0, 103.2, 107.8, 33.1, 90.3), 45.7),
-    (FULL_TURNS, "family"): ((74.3, 86.0, 93.8, 99.9, 102.5, 46.0, 92.8), 35.1),
-    (FULL_TURNS, "intermediate"): ((65.1, 81.1, 89.8, 98.0, 100.6, 27.6, 85.8), 42.5),
-    (SHORT_TURNS, "letters"): ((42.7, 52.8, 58.7, 62.5, 64.5, 23.4, 56.5), 27.3),
-    (SHORT_TURNS, "family"): ((49.4, 56.1, 60.4, 63.4, 65.2, 30.9, 60.0), 22.2),
-    (SHORT_TURNS, "intermediate"): ((43.3, 52.2, 57.2, 61.9, 63.2, 18.8, 55.8), 27.6),
+    (FULL_TURNS, "letters"): ((67.0, 84.8, 95.4, 103.8, 107.7, 33.1, 90.3), 45.2),
+    (FULL_TURNS, "family"): ((74.3, 86.3, 93.4, 99.6, 102.5, 46.0, 92.8), 35.8),
+    (FULL_TURNS, "intermediate"): ((66.6, 81.2, 89.8, 97.4, 99.7, 27.6, 85.8), 43.5),
+    (SHORT_TURNS, "letters"): ((43.3, 52.4, 58.2, 63.2, 65.8, 23.4, 56.5), 28.2),
+    (SHORT_TURNS, "family"): ((49.5, 55.9, 59.9, 63.6, 64.6, 30.9, 60.0), 22.6),
+    (SHORT_TURNS, "intermediate"): ((43.3, 52.7, 57.6, 61.4, 62.6, 18.8, 55.8), 28.1),
 }
 
 

@@ -223,7 +223,7 @@ class GameReview(TypedDict):
 
 
 # Raise it when a change moves what choices cost: stored summaries are then made again.
-COACH_VERSION = 1
+COACH_VERSION = 2
 
 
 class SpotRings(TypedDict):

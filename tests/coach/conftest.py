@@ -23,7 +23,7 @@ class Planted(NamedTuple):
 @pytest.fixture(scope="session")
 def planted():
     """A solo game by `hard`, but for one turn on which the best disc goes back in the bag."""
-    game = played("hard", BLUNDER_TURN - 1, 1, deal=3, cards="AAAAA")
+    game = played("hard", BLUNDER_TURN - 1, 1, deal=4, cards="AAAAA")
     calm = replace(game.state, tokens=(0,))
     index = len(game.history)
     game.play(replace(choose("hard", calm), home=None))

@@ -60,7 +60,7 @@ def judged(deal, turn):
         (540, 2, "best-home"),
         (521, 10, "regains-token"),  # Both moves spend one.
         (507, 18, "bonus-held"),
-        (513, 15, "readier"),  # The one larger difference speaks for the worse move.
+        (542, 19, "readier"),  # The one larger difference speaks for the worse move.
     ],
 )
 def test_words_that_once_misled(deal, turn, story):

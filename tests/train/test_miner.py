@@ -21,10 +21,10 @@ def opened(name):
 
 def test_a_mined_last_turn_has_answers_that_beat_the_tempting_move_by_its_lead(monkeypatch):
     monkeypatch.setattr(mining, "FIRST_TURN", 20)
-    made = {"seed": 3_000_000, "deals": 7, "puzzles": []}
-    nothing, found = collection.mine(made, most_deals=9, jobs=1)
+    made = {"seed": 3_000_000, "deals": 11, "puzzles": []}
+    nothing, found = collection.mine(made, most_deals=13, jobs=1)
     assert nothing is None
-    assert made == {"seed": 3_000_000, "deals": 9, "puzzles": [shipped.entry(found)]}
+    assert made == {"seed": 3_000_000, "deals": 13, "puzzles": [shipped.entry(found)]}
 
     def total(step):
         return rules.apply(found.game.state, step).scores()[0].total

@@ -43,7 +43,7 @@ def test_a_short_game_counts_down_from_twelve_and_says_that_it_is_short(boards):
 
 
 def test_blunders_cost_points_that_are_not_held_against_the_positions_before_them(boards):
-    careless = played(9, 4)
+    careless = played(99, 4)
     assert max(board.score for board in careless) < min(board.score for board in boards)
     assert np.mean([sum(board.gains) for board in careless]) > 85
 
