@@ -47,18 +47,18 @@ function takeBackLent() {
   }
 }
 
+/** The app then reads all of storage again. Of a burst of single changes it hears only the first. */
+const wake = () => document.dispatchEvent(new Event("visibilitychange"));
+
 /** The browser tells a page of what another document stores, so a frame does the storing. */
 async function store(texts) {
   const frame = document.head.appendChild(document.createElement("iframe"));
   const { localStorage, sessionStorage } = frame.contentWindow;
   sessionStorage.clear();
-  // One by one, since the app keeps its settings when all of storage goes at once.
-  for (const key of Object.keys(localStorage)) localStorage.removeItem(key);
-  // Any change of the settings has the app look at the device's language again.
+  localStorage.clear();
+  // The app keeps its settings unless it finds others, and then looks at the device's language.
   localStorage["mossmori.settings"] = "{}";
-  localStorage.removeItem("mossmori.settings");
-  // This tells the app that anything may have changed, which it hears once the texts are in.
-  localStorage.marker = "first";
+  wake();
   localStorage.clear();
   Object.assign(localStorage, texts);
   await new Promise((resolve) => {
@@ -71,6 +71,7 @@ async function store(texts) {
     localStorage.removeItem("marker");
   });
   frame.remove();
+  wake();
 }
 
 /** Says whether the browser still had the entry. */
