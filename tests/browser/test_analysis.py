@@ -76,7 +76,7 @@ def test_any_seat_can_be_stepped_through_before_the_coach_is_done(open_app):
 
 
 def test_a_mistake_is_sought_before_it_is_shown_and_the_review_is_kept(open_page, server):
-    game = Game.new(deal=4, cards="AAAAA", turns=12)
+    game = Game.new(deal=6, cards="AAAAA", turns=12)
     while not game.over:
         game.play(choose("novice", game.state))
     review = finish(coach.review(game, 0))

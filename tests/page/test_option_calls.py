@@ -16,8 +16,6 @@ from tests.page.asking import answer
 from tools.level_play import play_as
 from tools.random_play import play_randomly
 
-FULL, SHORT = usual(20).points, usual(12).points
-
 
 def short_game(*seats, played=80):
     return play_randomly(Game.new(seats, deal=7, first=0, turns=12), random.Random(0), played)
@@ -105,18 +103,21 @@ def test_the_weaker_a_level_the_longer_its_head_start(turns, cards):
     assert 0 < evened("hard", "expert", cards=cards, turns=turns)[0] < given[1]
 
 
+def like_novice(turns, face="A"):
+    """Ten whole scores whose mean is the level's, to the tenth."""
+    return [(usual(turns, face).scores["novice"] // 10 + n) // 10 for n in range(10)]
+
+
 def test_a_person_who_scores_like_a_level_is_even_with_it_at_any_table():
-    family = usual(12, "family").points["novice"]
-    for game in (
-        past(FULL["novice"], FULL["novice"]),
-        past(FULL["novice"], FULL["novice"], head_start=30),
-        past(FULL["novice"] - 5, 40, house=["no-majorities"]),
-        past(SHORT["novice"], SHORT["novice"], length=12),
-        past(family, family, family, length=12, face="family"),
+    for games in (
+        [past(n, n) for n in like_novice(20)],
+        [past(n, n, head_start=30) for n in like_novice(20)],
+        [past(n - 5, 40, house=["no-majorities"]) for n in like_novice(20)],
+        [past(n, n, length=12) for n in like_novice(12)],
+        [past(n, n, n, length=12, face="family") for n in like_novice(12, "family")],
     ):
         for turns in 20, 12:
-            # A whole score is up to half a point from the level's, which may grow to one.
-            assert sum(evened(person(game), "novice", turns=turns)) <= 1
+            assert evened(person(*games), "novice", turns=turns) == [0, 0]
 
 
 def test_two_who_have_only_played_each_other_are_given_their_usual_gap():
