@@ -27,6 +27,13 @@ window.Date = new Proxy(Date, {
   construct: (Real, given) => new Real(...(given.length > 0 ? given : [Date.now()])),
 });
 
+// An open audio device would be fed for the whole run. The sounds are still made and started.
+window.AudioContext = class extends OfflineAudioContext {
+  constructor() {
+    super(2, 1, 48_000);
+  }
+};
+
 /** What a test may spy on or stand in for, each with its properties as they were. */
 const LENT = [
   navigator,
