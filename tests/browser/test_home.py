@@ -30,8 +30,15 @@ def test_the_latest_land_and_the_best_score_show_without_the_engine(open_page):
 
 
 def test_a_screen_that_could_not_be_fetched_says_so_and_a_game_still_starts(open_page):
+    loads = []
+
+    # Until the page is loaded again, or a browser that repeats a failed import would need no tap.
     def cut_off(page):
-        page.context.route("**/assets/later-*.js", lambda route: route.abort())
+        page.on("request", lambda request: request.is_navigation_request() and loads.append(1))
+        page.context.route(
+            "**/assets/later-*.js",
+            lambda route: route.continue_() if len(loads) > 1 else route.abort(),
+        )
 
     page = open_page("#trail", before=cut_off, **CALM)
     expect(page.locator("main [role=alert]")).to_contain_text("could not load")
@@ -39,7 +46,6 @@ def test_a_screen_that_could_not_be_fetched_says_so_and_a_game_still_starts(open
     tap(page, "new")
     start(page)
     page.evaluate("location.hash = '#trail'")
-    page.context.unroute("**/assets/later-*.js")
     tap(page, "retry")
     wait_for(page, screen="trail")
     expect(page.locator("[aria-current=step]")).to_be_in_viewport()

@@ -22,6 +22,8 @@ from tools.driver.player import (
     CALM,
     Seeding,
     act,
+    done,
+    draft_turn,
     entry_for,
     game_after,
     game_id,
@@ -60,11 +62,15 @@ def requests_to(relay, page):
     return made
 
 
-def until_agreed(page, other):
+def until(page, holds):
     deadline = time.monotonic() + PATIENCE_MS / 1000
-    while saved_game(page).steps != saved_game(other).steps:
+    while not holds():
         assert time.monotonic() < deadline
         page.wait_for_timeout(100)
+
+
+def until_agreed(page, other):
+    until(page, lambda: saved_game(page).steps == saved_game(other).steps)
 
 
 def invitation_to(game):
@@ -296,11 +302,14 @@ def test_a_friend_on_8e4ba57_plays_to_the_end_and_again_and_then_updates(
     new = open_app(invitation_to(game), before=carried_by_link(game, 0))
     join(new, NAMES[0])
     tap(new, "take-seat", 0)
+    # Or the claim could be the one post that is let through below.
+    until(old, lambda: stored(old, f"game.{game.id}")["tags"]["live"]["roster"][0]["order"] == 1)
     for turn in (54, 57):
         wait_for(new, screen="play", turns=turn)
+        draft_turn(new)
         # Both work out the computer's turn before either hears of the other's.
         held = hold_posts(relay, old), hold_posts(relay, new, but=1)
-        play_turn(new)
+        done(new)
         for page in (new, old):
             wait_for(page, turns=turn + 2)
         for release in held:

@@ -37,7 +37,7 @@ export function fetchForElements(root: Element): void {
   for (const element of root.querySelectorAll(":not(:defined)")) sightings.observe(element);
 }
 
-// A browser remembers an import that failed, so only a new page can try again.
+// A browser may remember an import that failed, so only a new page is sure to try again.
 const failedView = () =>
   page(
     t("app.name"),
