@@ -54,7 +54,7 @@ function takeBackLent() {
   }
 }
 
-/** The app then reads all of storage again. Of a burst of single changes it hears only the first. */
+/** The app then reads all of storage again. It hears only the first few changes of a burst. */
 const wake = () => document.dispatchEvent(new Event("visibilitychange"));
 
 /** The browser tells a page of what another document stores, so a frame does the storing. */

@@ -5,7 +5,6 @@ With MOSSMORI_PICTURES=DIR it also saves pictures of each screen.
 
 import json
 import os
-import re
 from functools import partial
 
 import pytest
@@ -60,7 +59,7 @@ class Tour:
     def __init__(self, page, *, brief=False):
         self.page = page
         self.locale = page.evaluate("navigator.language")
-        expect(page.locator("html")).to_have_attribute("lang", re.compile(f"^{self.locale[:2]}"))
+        assert self.locale.startswith(page.get_attribute("html", "lang"))
         self.theme = None if brief else THEMES.get(self.locale)
         self.faults = []
 
