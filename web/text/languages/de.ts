@@ -676,7 +676,7 @@ const phrases: Record<Key, string> = {
   "results.you": "Du gewinnst!",
   "results.winner": "{names} gewinnt!",
   "results.shared": "Geteilter Sieg: {names}",
-  "results.tie-break": "Gleichstand: Die übrigen Marken entscheiden.",
+  "results.tie-break": "Bei Gleichstand entscheiden übrige Marken.",
   "results.legend": "Tippe auf eine Zahl, um sie im Land zu sehen.",
   "results.sheet": "Punktezettel",
   "results.working": "So wird gezählt",

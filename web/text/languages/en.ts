@@ -668,7 +668,7 @@ const phrases = {
   "results.you": "You win!",
   "results.winner": "{names} wins!",
   "results.shared": "A shared win: {names}",
-  "results.tie-break": "Level on points, so unspent tokens decide.",
+  "results.tie-break": "If points are level, unspent tokens decide.",
   "results.legend": "Tap a figure to see it on the land.",
   "results.sheet": "Score sheet",
   "results.working": "How it adds up",

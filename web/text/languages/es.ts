@@ -670,7 +670,7 @@ const phrases: Record<Key, string> = {
   "results.you": "¡Ganaste!",
   "results.winner": "¡Gana {names}!",
   "results.shared": "Victoria compartida: {names}",
-  "results.tie-break": "Empate en puntos: deciden las piñas sin gastar.",
+  "results.tie-break": "Si hay empate, deciden las piñas sin gastar.",
   "results.legend": "Toca una cifra para verla en el paisaje.",
   "results.sheet": "Puntuación",
   "results.working": "De dónde sale",

@@ -659,7 +659,7 @@ const phrases: Record<Key, string> = {
   "results.you": "Vous gagnez !",
   "results.winner": "{names} gagne !",
   "results.shared": "Victoire partagée : {names}",
-  "results.tie-break": "Égalité aux points : les jetons restants départagent.",
+  "results.tie-break": "En cas d’égalité, les jetons restants départagent.",
   "results.legend": "Touchez un nombre pour le voir sur le territoire.",
   "results.sheet": "Fiche de score",
   "results.working": "Le détail du calcul",

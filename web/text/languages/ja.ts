@@ -649,7 +649,7 @@ const phrases: Record<Key, string> = {
   "results.you": "あなたの勝ち！",
   "results.winner": "{names}の勝ち！",
   "results.shared": "{names}の同点優勝！",
-  "results.tie-break": "同点のため、残ったトークンの数で決まりました。",
+  "results.tie-break": "同点どうしは、残ったトークンの数で決まります。",
   "results.legend": "数字をタップで、点の入った場所を表示。",
   "results.sheet": "得点表",
   "results.working": "点の内訳",

@@ -632,7 +632,7 @@ const phrases: Record<Key, string> = {
   "results.you": "你赢了！",
   "results.winner": "{names}获胜！",
   "results.shared": "{names}并列获胜",
-  "results.tie-break": "同分，由剩余的松果币决定名次。",
+  "results.tie-break": "同分时，由剩余的松果币决定名次。",
   "results.legend": "点数字，在领地上看它的来历。",
   "results.sheet": "计分表",
   "results.working": "得分明细",
